@@ -1,0 +1,3 @@
+fn main() {
+    pandemonium::platform::worker_loop::start(pandemonium::jobs::compute::serve);
+}

@@ -1,0 +1,233 @@
+//! Coding: how a row's features become the inputs that weights multiply.
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::Cell;
+use super::limits::MAX_MAGNITUDE;
+use super::settings::Settings;
+use super::table::{Feature, Id, Kind, Table};
+
+/// An unknown value stands halfway between no and yes.
+pub const UNKNOWN: f64 = 0.5;
+
+/// The values of a numeric feature among the training rows.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Range {
+    pub least: f64,
+    /// Most minus least, or 1 if they are equal.
+    pub span: f64,
+}
+
+impl Range {
+    /// Leaves values as they are.
+    pub const UNIT: Range = Range { least: 0.0, span: 1.0 };
+
+    pub fn scaled(self, value: f64) -> f64 {
+        (value - self.least) / self.span
+    }
+
+    pub fn original(self, input: f64) -> f64 {
+        self.least + input * self.span
+    }
+}
+
+/// What one input, and so one row of the matrix, stands for. Features are given by index.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Input {
+    Degree {
+        feature: usize,
+    },
+    Number {
+        feature: usize,
+        scale: Range,
+    },
+    /// 1 if the category has this value.
+    Is {
+        feature: usize,
+        value: usize,
+    },
+    /// 1 if the ordered category has this value or a later one: one bit of a thermometer code.
+    AtLeast {
+        feature: usize,
+        value: usize,
+    },
+    /// Always 1. Its weight shifts a class's score whatever the features are.
+    Constant,
+}
+
+impl Input {
+    pub fn feature(self) -> Option<usize> {
+        match self {
+            Input::Degree { feature }
+            | Input::Number { feature, .. }
+            | Input::Is { feature, .. }
+            | Input::AtLeast { feature, .. } => Some(feature),
+            Input::Constant => None,
+        }
+    }
+
+    /// Turns this input into the units that the user types, and back.
+    pub fn scale(self) -> Range {
+        match self {
+            Input::Number { scale, .. } => scale,
+            _ => Range::UNIT,
+        }
+    }
+}
+
+/// The inputs `first..end` code one feature.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Column {
+    id: Id,
+    first: usize,
+    end: usize,
+    /// `None` unless the feature is numeric and some example has a value.
+    range: Option<Range>,
+    /// The input that an unknown value gives.
+    unknown: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Coding {
+    pub inputs: Vec<Input>,
+    columns: Vec<Column>,
+}
+
+/// How many inputs a feature takes. A two-valued one needs only one.
+pub fn input_count(feature: &Feature) -> usize {
+    match (feature.kind, feature.values.len()) {
+        (Kind::YesNo | Kind::Number, _) | (Kind::Category, 2) => 1,
+        (Kind::Category, values) => values,
+        (Kind::Ordered, values) => values.saturating_sub(1),
+    }
+}
+
+impl Coding {
+    /// Ranges that `trained` already has are kept, so that a new row does not change what the weights mean.
+    pub fn fit(table: &Table, settings: &Settings, trained: Option<&Coding>) -> Coding {
+        let mut coding = Coding { inputs: Vec::new(), columns: Vec::new() };
+        let ranges = ranges_of(table);
+        for (index, feature) in table.used_features() {
+            let first = coding.inputs.len();
+            let kept = trained.and_then(|coding| coding.columns.iter().find(|column| column.id == feature.id)?.range);
+            let range = kept.or(ranges[index]).filter(|_| feature.kind == Kind::Number);
+            let mut unknown = UNKNOWN;
+            let values = feature.values.len() - input_count(feature).min(feature.values.len())..feature.values.len();
+            match feature.kind {
+                Kind::YesNo => coding.inputs.push(Input::Degree { feature: index }),
+                Kind::Number => {
+                    let range = range.unwrap_or(Range::UNIT);
+                    let scale = if settings.scale { range } else { Range::UNIT };
+                    if !settings.scale {
+                        unknown = range.original(UNKNOWN);
+                    }
+                    coding.inputs.push(Input::Number { feature: index, scale });
+                }
+                Kind::Category => coding.inputs.extend(values.map(|value| Input::Is { feature: index, value })),
+                Kind::Ordered => coding.inputs.extend(values.map(|value| Input::AtLeast { feature: index, value })),
+            }
+            if coding.inputs.len() > first {
+                coding.columns.push(Column { id: feature.id, first, end: coding.inputs.len(), range, unknown });
+            }
+        }
+        if settings.has_constant(table) {
+            coding.inputs.push(Input::Constant);
+        }
+        coding
+    }
+
+    /// Calls `emit` with the index and value of each input that is not zero, in order.
+    #[inline(always)]
+    pub fn encode(&self, cells: &[Cell], mut emit: impl FnMut(usize, f64)) {
+        for column in &self.columns {
+            let first = self.inputs[column.first];
+            let (Input::Degree { feature }
+            | Input::Number { feature, .. }
+            | Input::Is { feature, .. }
+            | Input::AtLeast { feature, .. }) = first
+            else {
+                continue;
+            };
+            let (inputs, value): (std::ops::Range<usize>, f64) = match (cells[feature].known(), first) {
+                (None, _) => (column.first..column.end, column.unknown),
+                (Some(held), Input::Is { value, .. }) => {
+                    let past = column.first + held as usize + 1 - value;
+                    (past.saturating_sub(1).max(column.first)..past, 1.0)
+                }
+                (Some(rank), Input::AtLeast { .. }) => (column.first..column.first + rank as usize, 1.0),
+                (Some(number), Input::Number { scale, .. }) => (column.first..column.end, scale.scaled(number)),
+                (Some(degree), _) => (column.first..column.end, degree),
+            };
+            if value != 0.0 {
+                for input in inputs {
+                    emit(input, value);
+                }
+            }
+        }
+        if matches!(self.inputs.last(), Some(Input::Constant)) {
+            emit(self.inputs.len() - 1, 1.0);
+        }
+    }
+
+    /// Every input of a row, zeros included.
+    pub fn dense(&self, cells: &[Cell]) -> Vec<f64> {
+        let mut inputs = vec![0.0; self.inputs.len()];
+        self.encode(cells, |input, value| inputs[input] = value);
+        inputs
+    }
+
+    /// The inputs that come from features: all but the constant one.
+    pub fn free_inputs(&self) -> usize {
+        self.columns.last().map_or(0, |column| column.end)
+    }
+
+    /// For each input, the input of an earlier version of the table that meant the same.
+    pub fn sources(&self, table: &Table, earlier: &Coding, earlier_table: &Table) -> Vec<Option<usize>> {
+        let source = |input: Input| {
+            let Some(index) = input.feature() else {
+                return earlier.inputs.iter().rposition(|old| *old == Input::Constant);
+            };
+            let feature = &table.features[index];
+            let column = earlier.columns.iter().find(|column| column.id == feature.id)?;
+            let old_feature = &earlier_table.features[earlier.inputs[column.first].feature()?];
+            // A value is followed by its name when it has moved, and by its place when it has been renamed.
+            let old_value = |value: usize| {
+                let renamed = old_feature.values.get(value).is_some_and(|old| !feature.values.contains(old));
+                old_feature.values.iter().position(|old| *old == feature.values[value]).or(renamed.then_some(value))
+            };
+            let wanted = match input {
+                Input::Is { value, .. } | Input::AtLeast { value, .. } => Some(old_value(value)?),
+                _ => None,
+            };
+            (column.first..column.end).find(|&old| match (input, earlier.inputs[old]) {
+                (Input::Is { .. }, Input::Is { value, .. }) | (Input::AtLeast { .. }, Input::AtLeast { value, .. }) => {
+                    Some(value) == wanted
+                }
+                (Input::Degree { .. }, Input::Degree { .. }) | (Input::Number { .. }, Input::Number { .. }) => true,
+                _ => false,
+            })
+        };
+        self.inputs.iter().map(|&input| source(input)).collect()
+    }
+}
+
+/// Each feature's range over the examples, or over all rows in a table with no classes.
+fn ranges_of(table: &Table) -> Vec<Option<Range>> {
+    let mut bounds = vec![(f64::INFINITY, f64::NEG_INFINITY); table.features.len()];
+    for row in table.rows.iter().filter(|row| row.class.is_some() || table.classes.is_empty()) {
+        for (index, (least, most)) in bounds.iter_mut().enumerate() {
+            let Some(value) = row.cells[index].known() else { continue };
+            if value < *least {
+                *least = value;
+            }
+            if value > *most {
+                *most = value;
+            }
+        }
+    }
+    let range = |(least, most): (f64, f64)| {
+        let span = if most - least < 1.0 / MAX_MAGNITUDE { 1.0 } else { most - least };
+        (least <= most).then_some(Range { least, span })
+    };
+    bounds.into_iter().map(range).collect()
+}

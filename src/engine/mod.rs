@@ -1,0 +1,18 @@
+//! The mathematics. It returns data and typed refusals, never sentences.
+//!
+//! To follow the lecture, read `table`, `coding`, `matrix` and `run`, in that order.
+
+pub mod cell;
+pub mod coding;
+pub mod demons;
+pub mod examination;
+pub mod examples;
+pub mod limits;
+pub mod matrix;
+pub mod plane;
+pub mod random;
+pub mod refusal;
+pub mod run;
+pub mod settings;
+pub mod table;
+pub mod trace;

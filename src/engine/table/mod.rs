@@ -1,0 +1,150 @@
+//! The table: examples, described by features and sorted into classes.
+
+mod check;
+mod edit;
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::cell::{self, Cell};
+use super::limits::MAX_MAGNITUDE;
+
+/// Names a feature, a class or a row for good: renaming or deleting its neighbours does not change it.
+pub type Id = u32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    /// No is 0 and yes is 1; anything between is a degree.
+    YesNo,
+    Number,
+    Category,
+    /// A category whose values run from least to most.
+    Ordered,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 4] = [Kind::YesNo, Kind::Number, Kind::Category, Kind::Ordered];
+
+    pub fn has_values(self) -> bool {
+        matches!(self, Kind::Category | Kind::Ordered)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feature {
+    pub id: Id,
+    pub name: String,
+    pub kind: Kind,
+    /// A category's values. Empty for other kinds.
+    pub values: Vec<String>,
+    /// An unused feature stays in the table, but no learner sees it.
+    pub used: bool,
+}
+
+impl Feature {
+    #[inline(always)]
+    pub fn admits(&self, cell: Cell) -> bool {
+        let Some(value) = cell.known() else { return true };
+        match self.kind {
+            Kind::YesNo => (0.0..=1.0).contains(&value),
+            Kind::Number => value.abs() <= MAX_MAGNITUDE,
+            Kind::Category | Kind::Ordered => value == value as usize as f64 && (value as usize) < self.values.len(),
+        }
+    }
+
+    /// What a new row starts with: an unticked box is a no, anything else is yet to be told.
+    pub fn blank(&self) -> Cell {
+        if self.kind == Kind::YesNo { Cell::NO } else { Cell::UNKNOWN }
+    }
+
+    pub fn value_named(&self, name: &str) -> Option<usize> {
+        self.values.iter().position(|value| same_name(value, name))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Class {
+    pub id: Id,
+    pub name: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Row {
+    pub id: Id,
+    /// May be empty.
+    pub name: String,
+    /// A row with no class is an object to examine, not an example to learn from.
+    pub class: Option<Id>,
+    /// One for each feature.
+    #[serde(with = "cell::in_bulk")]
+    pub cells: Vec<Cell>,
+}
+
+/// Rows are shared between copies of a table, so that keeping every version of a large one is cheap.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub features: Vec<Feature>,
+    pub classes: Vec<Class>,
+    /// In ascending order of id.
+    pub rows: Vec<Arc<Row>>,
+    pub next_id: Id,
+}
+
+impl Table {
+    pub fn feature_index(&self, id: Id) -> Option<usize> {
+        self.features.iter().position(|feature| feature.id == id)
+    }
+
+    pub fn class_index(&self, id: Id) -> Option<usize> {
+        self.classes.iter().position(|class| class.id == id)
+    }
+
+    pub fn row_index(&self, id: Id) -> Option<usize> {
+        self.rows.binary_search_by_key(&id, |row| row.id).ok()
+    }
+
+    pub fn class_named(&self, name: &str) -> Option<usize> {
+        self.classes.iter().position(|class| same_name(&class.name, name))
+    }
+
+    /// The index of the class of the row at this index.
+    pub fn class_of(&self, row: usize) -> Option<usize> {
+        self.class_index(self.rows[row].class?)
+    }
+
+    /// The features that learners see, each with its index.
+    pub fn used_features(&self) -> impl Iterator<Item = (usize, &Feature)> {
+        self.features.iter().enumerate().filter(|(_, feature)| feature.used)
+    }
+
+    pub fn all_yes_no(&self) -> bool {
+        self.used_features().all(|(_, feature)| feature.kind == Kind::YesNo)
+    }
+
+    /// How many examples each class has.
+    pub fn class_sizes(&self) -> Vec<usize> {
+        let mut sizes = vec![0; self.classes.len()];
+        for class in (0..self.rows.len()).filter_map(|row| self.class_of(row)) {
+            sizes[class] += 1;
+        }
+        sizes
+    }
+
+    pub fn unknown_cells(&self) -> usize {
+        self.rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.known().is_none()).count()
+    }
+
+    /// The first example that agrees with these cells in every used feature.
+    pub fn twin_of(&self, cells: &[Cell]) -> Option<usize> {
+        let agrees = |row: &Row| self.used_features().all(|(index, _)| row.cells[index] == cells[index]);
+        self.rows.iter().position(|row| row.class.is_some() && agrees(row))
+    }
+}
+
+/// Labels that differ only in letter case or outer spaces are one label.
+pub fn same_name(a: &str, b: &str) -> bool {
+    let (a, b) = (a.trim(), b.trim());
+    a == b || a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
+}

@@ -1,0 +1,13 @@
+//! The experiment: a table, settings and a journal of commands. Everything on screen comes from replaying it.
+
+pub mod document;
+pub mod history;
+pub mod link;
+pub mod log;
+pub mod moment;
+pub mod outlook;
+pub mod patch;
+pub mod record;
+pub mod session;
+pub mod stage;
+pub mod view;

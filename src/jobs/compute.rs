@@ -1,0 +1,72 @@
+//! The compute worker's jobs: whatever can take longer than a frame.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{Job, worker_takes};
+use crate::engine::coding::Coding;
+use crate::engine::table::Table;
+use crate::engine::trace::Trace;
+use crate::experiment::document::{Document, FormatError};
+
+worker_takes!(Compute: Train, WriteTable, ReadStored);
+
+#[derive(Serialize, Deserialize)]
+pub struct Train {
+    pub table: Arc<Table>,
+    pub coding: Coding,
+    pub trace: Trace,
+    pub until: Option<u32>,
+}
+
+impl Job for Train {
+    type Output = Trace;
+
+    #[cfg(feature = "jobs")]
+    fn run(mut self, progress: super::Progress) -> Trace {
+        use crate::engine::examples::Examples;
+
+        /// A few milliseconds. A browser switches to its optimised code only between calls, so calls are kept short.
+        const SLICE: u64 = 10_000_000;
+        let examples = Examples::code(&self.table, &self.coding);
+        let advance: fn(&mut Trace, &Examples, Option<u32>, u64) -> bool = std::hint::black_box(Trace::advance);
+        while !advance(&mut self.trace, &examples, self.until, SLICE) {
+            progress(f64::from(self.trace.run.pass) / f64::from(self.trace.rule.pass_limit));
+        }
+        self.trace
+    }
+}
+
+/// A large table as JSON.
+#[derive(Serialize, Deserialize)]
+pub struct WriteTable(pub Arc<Table>);
+
+impl Job for WriteTable {
+    type Output = ByteBuf;
+
+    #[cfg(feature = "jobs")]
+    fn run(self, _: super::Progress) -> ByteBuf {
+        ByteBuf::from(crate::experiment::document::to_json(&self.0))
+    }
+}
+
+/// A stored document together with its large table, which is under no limit for files.
+#[derive(Serialize, Deserialize)]
+pub struct ReadStored {
+    pub document: String,
+    pub table: ByteBuf,
+}
+
+impl Job for ReadStored {
+    type Output = Result<Document, FormatError>;
+
+    #[cfg(feature = "jobs")]
+    fn run(self, _: super::Progress) -> Self::Output {
+        Ok(Document {
+            table: crate::experiment::document::from_json(&self.table)?,
+            ..Document::from_json(self.document.as_bytes())?
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! The files worker's jobs: reading and writing spreadsheets, with the libraries that the page does not carry.
+
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{Job, worker_takes};
+use crate::experiment::document::Document;
+use crate::files::reading::{Choices, Reading, Source};
+use crate::text::Lang;
+
+worker_takes!(Files: Read, SplitPaste, Export);
+
+#[derive(Serialize, Deserialize)]
+pub struct Read {
+    pub source: std::sync::Arc<Source>,
+    pub choices: Choices,
+    pub lang: Lang,
+}
+
+impl Job for Read {
+    type Output = Result<Reading, String>;
+
+    #[cfg(feature = "jobs")]
+    fn run(self, _: super::Progress) -> Self::Output {
+        crate::files::read::read(&self.source, &self.choices, self.lang)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct SplitPaste(pub String, pub Lang);
+
+impl Job for SplitPaste {
+    type Output = Result<Vec<Vec<String>>, String>;
+
+    #[cfg(feature = "jobs")]
+    fn run(self, _: super::Progress) -> Self::Output {
+        crate::files::read::pasted_cells(&self.0, self.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Output {
+    Experiment,
+    Table,
+    Matrix,
+    Log,
+    Workbook,
+}
+
+impl Output {
+    /// The end of the file's name, and its media type.
+    pub fn format(self) -> (&'static str, &'static str) {
+        match self {
+            Output::Experiment => (".json", "application/json"),
+            Output::Table => (".csv", "text/csv"),
+            Output::Matrix => ("-matrix.csv", "text/csv"),
+            Output::Log => ("-log.csv", "text/csv"),
+            Output::Workbook => (".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Export {
+    pub document: Document,
+    pub output: Output,
+    pub lang: Lang,
+}
+
+impl Job for Export {
+    type Output = Result<ByteBuf, String>;
+
+    #[cfg(feature = "jobs")]
+    fn run(mut self, _: super::Progress) -> Self::Output {
+        use crate::experiment::document::Command;
+        use crate::files::write::{csv, sheet, workbook};
+        use crate::text::{problems, say};
+
+        let lang = self.lang;
+        if self.output == Output::Experiment {
+            return Ok(ByteBuf::from(self.document.to_json()));
+        }
+        if self.output == Output::Table {
+            // Training does not change the table, and can be long.
+            self.document.journal.retain(|command| matches!(command, Command::Edit(_)));
+        }
+        let session = self.document.replay().map_err(|refusal| problems::refusal(&refusal, lang))?;
+        let history = session.history();
+        Ok(ByteBuf::from(match self.output {
+            Output::Experiment | Output::Table => {
+                csv::write(sheet::TableSheet::new(history.table(), lang).rows(), lang)
+            }
+            Output::Matrix => {
+                let moment = history.moment(self.document.view.position.unwrap_or(u32::MAX));
+                csv::write(sheet::matrix_rows(&moment.lesson, &moment.matrix, lang).into_iter(), lang)
+            }
+            Output::Log => csv::write(sheet::log_rows(&crate::experiment::log::Log::new(history), lang), lang),
+            Output::Workbook => {
+                workbook::write(history, lang).map_err(|error| say::WORKBOOK_FAILED.with(lang, &[&error]))?
+            }
+        }))
+    }
+}

@@ -1,0 +1,97 @@
+// Starts the app, and speaks for it when it cannot: before the wasm arrives, in an old browser, after a failure.
+// Old browsers must be able to parse this, so it keeps to ES5.
+(function () {
+  "use strict";
+  var root = document.documentElement;
+  /** @type {Record<string, string>} */
+  var assets = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("assets")).innerHTML);
+  /** @type {BlobPart[]} */
+  var work = [];
+
+  /** @param {string} key */
+  function stored(key) {
+    try {
+      return localStorage.getItem("pandemonium:" + key);
+    } catch (blocked) {
+      return null;
+    }
+  }
+
+  /** @param {string} state */
+  function show(state) {
+    root.setAttribute("data-state", state);
+  }
+
+  /** @param {string} name */
+  function fetchAsset(name) {
+    return fetch(assets[name]).then(function (response) {
+      if (!response.ok) throw new TypeError(name + ": " + response.status);
+      // Some LMSs do not know wasm's media type, and a browser compiles as it downloads only with the right one.
+      return /\.wasm$/.test(name) ? new Response(response.body, { headers: { "Content-Type": "application/wasm" } }) : response;
+    });
+  }
+
+  /**
+   * The bindings are a module; a blob gives them the right media type whatever the server says.
+   * @param {string} name
+   */
+  function start(name) {
+    var code = fetchAsset(name + "_bg.wasm");
+    return Promise.all([fetchAsset(name + ".js"), code])
+      .then(function (responses) {
+        return responses[0].text();
+      })
+      .then(function (source) {
+        return Function("address", "return import(address)")(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+      })
+      .then(function (bindings) {
+        return bindings["default"]({ module_or_path: code });
+      });
+  }
+
+  /** @param {unknown} error */
+  function noticeFailure(error) {
+    var isOurs = error instanceof Error && !("refused" in error) && /wasm/.test(error.stack || "");
+    if (!isOurs) return;
+    show("failed");
+    Array.prototype.forEach.call(document.querySelectorAll("dialog[open]"), function (dialog) {
+      dialog.parentNode.removeChild(dialog);
+    });
+  }
+
+  function rescue() {
+    var link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob(work, { type: "application/json" }));
+    link.download = "pandemonium.json";
+    link.click();
+  }
+
+  /** @type {any} */ (window).pandemonium = {
+    fetchAsset: fetchAsset,
+    /** @param {BlobPart[]} parts */
+    keepForRescue: function (parts) {
+      work = parts;
+    },
+  };
+  window.addEventListener("error", function (event) {
+    noticeFailure(event.error);
+  });
+  window.addEventListener("unhandledrejection", function (event) {
+    noticeFailure(event.reason);
+  });
+  document.addEventListener("click", function (event) {
+    var target = /** @type {Element} */ (event.target);
+    if (target.closest("#rescue")) rescue();
+    if (target.closest("#reload")) location.reload();
+  });
+
+  root.lang = stored("lang") || (/^ru\b/i.test(navigator.language) ? "ru" : "en");
+  var prefersDark = window.matchMedia && matchMedia("(prefers-color-scheme: dark)").matches;
+  root.setAttribute("data-theme", stored("theme") || (prefersDark ? "dark" : "light"));
+  if (typeof WebAssembly !== "object" || typeof fetch !== "function" || typeof HTMLDialogElement !== "function") return show("unsupported");
+  show("loading");
+  start("page")["catch"](function (error) {
+    if (error instanceof WebAssembly.RuntimeError) return noticeFailure(error);
+    show(error instanceof TypeError ? "offline" : "unsupported");
+  });
+})();

@@ -1,0 +1,79 @@
+//! Small questions and requests to the browser. Embedded pages are denied many of them, and none may fail the app.
+
+use js_sys::{Date, Math, Promise};
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Event, HtmlElement};
+
+use crate::text::Lang;
+
+#[wasm_bindgen(js_namespace = pandemonium)]
+extern "C" {
+    /// Leaves the work with the page's start-up script, to offer if the app fails: the parts of a file.
+    #[wasm_bindgen(js_name = keepForRescue)]
+    pub fn keep_for_rescue(parts: &js_sys::Array);
+}
+
+/// The first of the user's languages that we speak.
+pub fn preferred_lang() -> Lang {
+    let tags = window().navigator().languages();
+    tags.iter().find_map(|tag| Lang::from_tag(&tag.as_string()?)).unwrap_or(Lang::En)
+}
+
+pub fn dark_scheme() -> Option<web_sys::MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
+pub fn address_without_fragment() -> String {
+    window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
+}
+
+/// Replaces the address instead of navigating, which would add to the Back button of the page around us.
+pub fn clear_fragment() {
+    if let (false, Ok(history)) = (fragment().is_empty(), window().history()) {
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&address_without_fragment()));
+    }
+}
+
+/// Fields report their text when the user leaves them. This makes the one being typed in report it now.
+pub fn commit_typing() {
+    let field = document().active_element().filter(|element| element.has_attribute("data-typing"));
+    if let (Some(field), Ok(change)) = (field, Event::new("change")) {
+        let _ = field.dispatch_event(&change);
+    }
+}
+
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()??.dyn_into().ok()
+}
+
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// Lets the browser draw and answer for a moment.
+pub async fn pause(milliseconds: i32) {
+    let timer = Promise::new(&mut |resolve, _| {
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds);
+    });
+    let _ = JsFuture::from(timer).await;
+}
+
+pub fn now() -> f64 {
+    Date::now()
+}
+
+/// Unique across tabs, and in order of time.
+pub fn unique_key() -> String {
+    format!("{}-{}", now() as u64, base62::encode((Math::random() * 1e15) as u64))
+}
+
+pub fn date_text(milliseconds: f64, lang: Lang) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
+    Date::new(&milliseconds.into()).to_locale_string(lang.tag(), &options).into()
+}

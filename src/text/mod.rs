@@ -1,0 +1,16 @@
+//! Words and numbers for people, in English and Russian.
+
+pub mod catalogue;
+pub mod labels;
+pub mod log;
+pub mod numbers;
+pub mod paste;
+pub mod phrase;
+pub mod presets;
+pub mod problems;
+pub mod sums;
+pub mod values;
+pub mod walk;
+
+pub use catalogue as say;
+pub use phrase::{Lang, Phrase};

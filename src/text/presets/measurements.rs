@@ -1,0 +1,64 @@
+//! Presets with numeric features.
+
+use super::{Preset, Rows};
+use crate::phrase;
+
+pub const CLOUDS: Preset = Preset {
+    key: "clouds",
+    title: phrase!("Three clouds", "Три облака"),
+    note: phrase!(
+        "Generated points with two features, so the map shows everything. Click the map to add your own.",
+        "Сгенерированные точки с двумя признаками: на карте видно всё. Щёлкните по карте, чтобы добавить свою."
+    ),
+    features: phrase!("width|height", "ширина|высота"),
+    classes: phrase!("A|B|C", "А|Б|В"),
+    rows: Rows::Clouds(&[(0, [2.5, 3.0], 2.2), (1, [7.5, 3.5], 2.2), (2, [5.0, 7.5], 2.2)]),
+    unknown: Some((phrase!("midpoint", "середина"), &[5.0, 4.5])),
+};
+
+pub const OVERLAP: Preset = Preset {
+    key: "overlap",
+    title: phrase!("Overlapping clouds", "Пересекающиеся облака"),
+    note: phrase!(
+        "Generated points of two classes that run into each other: some errors must remain.",
+        "Сгенерированные точки двух классов заходят друг на друга: без ошибок не обойтись."
+    ),
+    rows: Rows::Clouds(&[(0, [4.0, 4.0], 3.5), (0, [3.5, 5.5], 3.5), (1, [6.0, 6.0], 3.5), (1, [6.5, 4.5], 3.5)]),
+    classes: phrase!("A|B", "А|Б"),
+    ..CLOUDS
+};
+
+pub const IRIS: Preset = Preset {
+    key: "iris",
+    title: phrase!("Iris", "Ирисы Фишера"),
+    note: phrase!(
+        "150 flowers of three species, in centimetres. Data: E. Anderson and R. A. Fisher (1936), as shipped with scikit-learn.",
+        "150 цветков трёх видов, в сантиметрах. Данные: Э. Андерсон и Р. Фишер (1936), из пакета scikit-learn."
+    ),
+    features: phrase!(
+        "sepal length|sepal width|petal length|petal width",
+        "длина чашелистика|ширина чашелистика|длина лепестка|ширина лепестка"
+    ),
+    classes: phrase!("setosa|versicolor|virginica", "щетинистый|разноцветный|виргинский"),
+    rows: Rows::Asset("iris.csv"),
+    unknown: Some((phrase!("new flower", "новый цветок"), &[6.0, 3.1, 4.3, 1.3])),
+};
+
+pub const WINE: Preset = Preset {
+    key: "wine",
+    title: phrase!("Wine", "Вина"),
+    note: phrase!(
+        "178 wines from three cultivars, 13 measurements each. Data: M. Forina et al., UCI repository, as shipped with scikit-learn.",
+        "178 вин из трёх сортов винограда, по 13 измерений. Данные: М. Форина и др., репозиторий UCI, из пакета scikit-learn."
+    ),
+    features: phrase!(
+        "alcohol|malic acid|ash|ash alkalinity|magnesium|total phenols|flavanoids|other phenols|proanthocyanins|colour intensity|hue|OD280/OD315|proline",
+        "спирт|яблочная кислота|зола|щёлочность золы|магний|все фенолы|флавоноиды|прочие фенолы|проантоцианидины|насыщенность цвета|оттенок|OD280/OD315|пролин"
+    ),
+    classes: phrase!("cultivar 1|cultivar 2|cultivar 3", "сорт 1|сорт 2|сорт 3"),
+    rows: Rows::Asset("wine.csv"),
+    unknown: Some((
+        phrase!("new wine", "новое вино"),
+        &[13.2, 3.1, 2.4, 21.0, 98.0, 1.7, 0.9, 0.45, 1.1, 6.5, 0.7, 1.7, 620.0],
+    )),
+};

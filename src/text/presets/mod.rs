@@ -1,0 +1,128 @@
+//! Ready tables, in both languages.
+
+mod classifications;
+mod measurements;
+
+pub use classifications::BIRDS;
+
+use super::{Lang, Phrase, say};
+use crate::engine::cell::Cell;
+use crate::engine::random::{Random, Stream};
+use crate::engine::table::{Kind, Table};
+use crate::experiment::document::Document;
+use crate::experiment::view::{Object, Tab};
+
+pub const ALL: [&Preset; 9] = [
+    &BIRDS,
+    &classifications::ANIMALS,
+    &classifications::INSTRUMENTS,
+    &classifications::VEHICLES,
+    &classifications::XOR,
+    &measurements::CLOUDS,
+    &measurements::OVERLAP,
+    &measurements::IRIS,
+    &measurements::WINE,
+];
+
+pub struct Preset {
+    pub key: &'static str,
+    pub title: Phrase,
+    /// What it shows, and whose data it is.
+    pub note: Phrase,
+    /// Names, separated by `|`.
+    features: Phrase,
+    classes: Phrase,
+    rows: Rows,
+    /// An object that is not in the table: its name and values.
+    unknown: Option<(Phrase, &'static [f64])>,
+}
+
+enum Rows {
+    /// Names separated by `|`, and for each example its class's index and a digit for each feature.
+    Ticks(Phrase, &'static [(usize, &'static str)]),
+    /// Seeded points: for each cloud its class's index, centre and radius.
+    Clouds(&'static [(usize, [f64; 2], f64)]),
+    /// An asset with a line for each example: its numbers, then its class's index.
+    Asset(&'static str),
+}
+
+const POINTS_IN_CLOUD: usize = 16;
+
+impl Preset {
+    pub fn find(key: &str) -> Option<&'static Preset> {
+        ALL.into_iter().find(|preset| preset.key == key)
+    }
+
+    /// The asset whose text [`Preset::document`] needs, if any.
+    pub fn asset(&self) -> Option<&'static str> {
+        match self.rows {
+            Rows::Asset(name) => Some(name),
+            _ => None,
+        }
+    }
+
+    pub fn document(&self, lang: Lang, asset: &str) -> Document {
+        let mut table = Table::default();
+        let kind = if matches!(self.rows, Rows::Ticks(..)) { Kind::YesNo } else { Kind::Number };
+        for name in self.features.of(lang).split('|') {
+            table.add_feature(name, kind);
+        }
+        for name in self.classes.of(lang).split('|') {
+            table.ensure_class(name);
+        }
+        match self.rows {
+            Rows::Ticks(names, rows) => {
+                let mut names = names.of(lang).split('|');
+                for &(class, digits) in rows {
+                    let cells = digits.chars().map(|digit| if digit == '1' { Cell::YES } else { Cell::NO }).collect();
+                    table.add_row(names.next().unwrap_or_default(), Some(class), cells);
+                }
+            }
+            Rows::Clouds(clouds) => add_clouds(&mut table, clouds),
+            Rows::Asset(_) => {
+                for (numbers, class) in asset.lines().filter_map(|line| line.rsplit_once(',')) {
+                    let cells =
+                        numbers.split(',').map(|number| number.parse().map_or(Cell::UNKNOWN, Cell::of)).collect();
+                    table.add_row("", class.parse().ok().filter(|&class| class < table.classes.len()), cells);
+                }
+            }
+        }
+        let object = self.unknown_object(&table, lang).unwrap_or_default();
+        let mut document = Document::new(self.title.of(lang), table);
+        document.cover.preset = Some(self.key.into());
+        document.view.object = object;
+        document
+    }
+
+    pub fn unknown_object(&self, table: &Table, lang: Lang) -> Option<Object> {
+        let (name, values) = self.unknown?;
+        let cells: Vec<Cell> = values.iter().copied().map(Cell::of).collect();
+        Some(Object::new(name.of(lang), &cells, table))
+    }
+}
+
+fn add_clouds(table: &mut Table, clouds: &[(usize, [f64; 2], f64)]) {
+    let mut random = Random::new(1, Stream::Points);
+    for &(class, centre, radius) in clouds {
+        for _ in 0..POINTS_IN_CLOUD {
+            // The difference of two uniform numbers is denser in the middle.
+            let mut near =
+                |middle: f64| ((middle + radius * (random.fraction() - random.fraction())) * 10.0).round() / 10.0;
+            table.add_row("", Some(class), centre.iter().map(|&middle| Cell::of(near(middle))).collect());
+        }
+    }
+}
+
+/// An empty table of the assignment's size, open at the editor.
+pub fn blank(lang: Lang) -> Document {
+    const SIDE: usize = 8;
+    let mut table = Table::default();
+    for number in 1..=SIDE {
+        table.add_feature(&say::FEATURE_N.with(lang, &[&number]), Kind::YesNo);
+        let class = table.ensure_class(&say::CLASS_N.with(lang, &[&number]));
+        table.add_blank_row(Some(class));
+    }
+    let mut document = Document::new(say::MY_TABLE.of(lang), table);
+    document.view.tab = Tab::Data;
+    document
+}

@@ -1,0 +1,174 @@
+//! The open experiment as signals, and everything that can be done to it. Buttons and scripts both come here.
+
+mod commands;
+mod exporting;
+mod importing;
+mod opening;
+mod saving;
+mod script;
+mod status;
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+pub use saving::SaveState;
+pub use status::{Busy, Notice};
+
+use super::words::{self, Complaint};
+use crate::charts::palette::Palette;
+use crate::engine::settings::Settings;
+use crate::engine::table::{Id, Table};
+use crate::experiment::history::History;
+use crate::experiment::log::Log;
+use crate::experiment::moment::Moment;
+use crate::experiment::session::Session;
+use crate::experiment::view::View;
+use crate::files::reading::{Choices, Preview, Source};
+use crate::platform::{browser, store};
+use crate::text::Lang;
+
+pub type Outcome<T = ()> = Result<T, Complaint>;
+
+/// A shared value that counts as changed only when it is another one, which is quick to tell for a large table.
+pub struct Same<T>(pub Arc<T>);
+
+impl<T> Clone for Same<T> {
+    fn clone(&self) -> Self {
+        Same(self.0.clone())
+    }
+}
+
+impl<T> PartialEq for Same<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl<T> Deref for Same<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dialog {
+    Library,
+    Share,
+    Export,
+    Settings,
+    Import,
+    Feature(Id),
+}
+
+/// A file waiting for the user to accept how it was read.
+#[derive(Clone)]
+pub struct Import {
+    pub source: Arc<Source>,
+    pub choices: Choices,
+    pub preview: Arc<Preview>,
+}
+
+pub struct State {
+    pub session: RwSignal<Session>,
+    pub view: RwSignal<View>,
+    /// The table and settings as they are now, wherever the scrubber is.
+    pub table: Memo<Same<Table>>,
+    pub settings: Memo<Settings>,
+    pub moment: Memo<Arc<Moment>>,
+    pub log: Memo<Same<Log>>,
+    /// Counts the experiments opened, from 0 before the first.
+    pub opened: RwSignal<u32>,
+    pub lang: RwSignal<Lang>,
+    pub dark: RwSignal<bool>,
+    pub playing: RwSignal<bool>,
+    /// The index of Play's speed.
+    pub speed: RwSignal<usize>,
+    /// The input and the class of the weight under the pointer.
+    pub lit: RwSignal<Option<(usize, usize)>>,
+    pub dialog: RwSignal<Option<Dialog>>,
+    pub import: RwSignal<Option<Import>>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub busy: RwSignal<Option<Busy>>,
+    pub saved: RwSignal<SaveState>,
+    /// Fires when the list of stored experiments changes.
+    pub library: Trigger,
+    slot: StoredValue<saving::Slot, LocalStorage>,
+}
+
+/// A handle small enough for every closure to keep a copy. The state lasts as long as the page.
+#[derive(Clone, Copy)]
+pub struct Lab(&'static State);
+
+impl Deref for Lab {
+    type Target = State;
+
+    fn deref(&self) -> &State {
+        self.0
+    }
+}
+
+impl Lab {
+    pub fn new() -> Lab {
+        let lang = store::get("lang").and_then(|tag| Lang::from_tag(&tag)).unwrap_or_else(browser::preferred_lang);
+        words::speak(lang);
+        let dark = store::get("theme")
+            .map_or(browser::dark_scheme().is_some_and(|scheme| scheme.matches()), |theme| theme == "dark");
+        let (session, view) = (RwSignal::new(Session::default()), RwSignal::new(View::default()));
+        let last = Memo::new(move |_| session.read().history().chapters().last().cloned().map(Same));
+        let history = move || {
+            // Depending on the last chapter alone spares a recomputation when only the name or the examinations change.
+            last.with(|_| ());
+            session.read_untracked().history().clone()
+        };
+        let position = Memo::new(move |_| view.read().position);
+        Lab(Box::leak(Box::new(State {
+            session,
+            view,
+            table: Memo::new(move |_| Same(history().table().clone())),
+            settings: Memo::new(move |_| history().stage().settings),
+            moment: Memo::new(move |_| Arc::new(history().moment(position.get().unwrap_or(u32::MAX)))),
+            log: Memo::new(move |_| Same(Arc::new(Log::new(&history())))),
+            opened: RwSignal::new(0),
+            lang: RwSignal::new(lang),
+            dark: RwSignal::new(dark),
+            playing: RwSignal::new(false),
+            speed: RwSignal::new(1),
+            lit: RwSignal::new(None),
+            dialog: RwSignal::new(None),
+            import: RwSignal::new(None),
+            notice: RwSignal::new(None),
+            busy: RwSignal::new(None),
+            saved: RwSignal::new(SaveState::Saved),
+            library: Trigger::new(),
+            slot: StoredValue::new_local(saving::Slot::default()),
+        })))
+    }
+
+    pub fn history(self) -> History {
+        self.session.read().history().clone()
+    }
+
+    /// The scrubber's last position.
+    pub fn end(self) -> u32 {
+        self.session.read().history().end()
+    }
+
+    pub fn palette(self) -> Palette {
+        if self.dark.get() { Palette::DARK } else { Palette::LIGHT }
+    }
+
+    /// A part of the view, for what should not be redrawn whenever any other part changes.
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(self, part: fn(&View) -> T) -> Memo<T> {
+        Memo::new(move |_| part(&self.view.read()))
+    }
+
+    pub fn show(self, dialog: Dialog) {
+        self.playing.set(false);
+        self.notice.set(None);
+        self.dialog.set(Some(dialog));
+    }
+}

@@ -1,0 +1,111 @@
+//! The doors to the parts of the page that load on first use.
+//!
+//! The build cuts the page's code at the functions marked `wasm_split`: whatever is reachable only through them
+//! goes into the part that they name. So nothing outside this file may call into those modules.
+
+use std::pin::Pin;
+
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use super::prelude::*;
+use super::words::Complaint;
+use super::{data, dialogs, examine, theory};
+use crate::engine::table::Table;
+use crate::engine::trace::Trace;
+use crate::experiment::document::Document;
+use crate::experiment::view::Tab;
+use crate::jobs::compute::{ReadStored, Train, WriteTable};
+use crate::jobs::files::Output;
+use crate::platform::script::Arguments;
+
+pub type Screen = fn(Lab) -> AnyView;
+
+/// Work that a part does, to be awaited once the part is there.
+pub type Task<T = ()> = Pin<Box<dyn Future<Output = Outcome<T>>>>;
+
+impl From<SplitLoaderError> for Complaint {
+    fn from(_: SplitLoaderError) -> Self {
+        say::OFFLINE.into()
+    }
+}
+
+/// A screen that appears once its code has come. If that fails, it says so and offers to try again.
+pub fn deferred(lab: Lab, load: impl Fn() -> Task<Screen> + Send + Sync + 'static) -> AnyView {
+    let (loaded, attempt): (RwSignal<Option<Outcome<Screen>>>, Trigger) = (RwSignal::new(None), Trigger::new());
+    Effect::new(move || {
+        attempt.track();
+        let screen = untrack(&load);
+        leptos::task::spawn_local(async move { drop(loaded.try_set(Some(screen.await))) });
+    });
+    remount(
+        move || loaded.get().map_or(0, |screen| 1 + u64::from(screen.is_ok())),
+        move || match loaded.get_untracked() {
+            None => group("empty loading", vec![note(tr(say::OPENING))]),
+            Some(Ok(screen)) => screen(lab),
+            Some(Err(complaint)) => {
+                group("empty", vec![note(complaint.0), Button::new(say::TRY_AGAIN).on(move || attempt.notify())])
+            }
+        },
+    )
+}
+
+pub async fn tab(tab: Tab) -> Outcome<Screen> {
+    match tab {
+        Tab::Train => Ok(super::train::tab),
+        Tab::Data | Tab::Examine | Tab::Theory => workbench_tab(tab).await,
+    }
+}
+
+#[wasm_split(workbench, fallible)]
+fn workbench_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::Data => data::tab,
+        Tab::Examine => examine::tab,
+        _ => theory::tab,
+    })
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn dialog() -> Outcome<Screen> {
+    Ok(dialogs::content)
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn script_call(lab: Lab, name: &'static str, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
+    Ok(Box::pin(lab.call(name, arguments)))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn import_file(lab: Lab, file: web_sys::File) -> Outcome<Task> {
+    Ok(Box::pin(lab.import_file(file)))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn import_text(lab: Lab, text: String) -> Outcome<Task> {
+    Ok(Box::pin(lab.import_text(text)))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn download(lab: Lab, output: Output) -> Outcome<Task> {
+    Ok(Box::pin(lab.download(output)))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn translate_preset(lab: Lab) -> Outcome<Task> {
+    Ok(Box::pin(lab.translate_preset()))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn train_in_worker(lab: Lab, job: Train) -> Outcome<Task<Trace>> {
+    Ok(Box::pin(lab.work(job)))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn write_large_table(lab: Lab, table: Arc<Table>) -> Outcome<Task<serde_bytes::ByteBuf>> {
+    Ok(Box::pin(lab.work(WriteTable(table))))
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn read_large_table(lab: Lab, job: ReadStored) -> Outcome<Task<Document>> {
+    Ok(Box::pin(async move { Ok(lab.work(job).await??) }))
+}

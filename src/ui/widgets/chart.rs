@@ -1,0 +1,125 @@
+//! A chart on a canvas: crisp at any density, described in words, and ready to download.
+
+use std::sync::Arc;
+
+use leptos::html::{Canvas, Div};
+use leptos::prelude::*;
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, HtmlCanvasElement, MouseEvent, ResizeObserver};
+
+use super::{Button, Live, group};
+use crate::charts::figure::{Figure, Pixel};
+use crate::charts::palette::Palette;
+use crate::platform::transfer;
+use crate::text::say;
+use crate::ui::lab::Lab;
+use crate::ui::words::fill;
+
+const EXPORT_SIZE: Pixel = [720.0, 480.0];
+
+/// What a chart is drawn on.
+#[derive(Clone, Copy)]
+pub struct Sheet {
+    pub size: Pixel,
+    pub palette: Palette,
+    /// It is leaving the page, and needs its own legend.
+    pub export: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Move(Pixel),
+    Click(Pixel),
+    Leave,
+}
+
+pub struct Chart {
+    /// Ends the names of its files.
+    pub name: &'static str,
+    pub draw: Arc<dyn Fn(Sheet) -> Option<Figure> + Send + Sync>,
+    /// What it shows, for those who cannot see it.
+    pub describe: Live<String>,
+    pub point: Arc<dyn Fn(Pointer, Sheet) + Send + Sync>,
+}
+
+/// An element's inner size, as it changes.
+pub(super) fn observe_size(element: NodeRef<Div>) -> RwSignal<Pixel> {
+    let size = RwSignal::new([0.0; 2]);
+    Effect::new(move || {
+        let Some(element) = element.get() else { return };
+        let measured = element.clone();
+        let measure = move || {
+            let now = [f64::from(measured.client_width()), f64::from(measured.client_height())];
+            size.try_maybe_update(|size| (std::mem::replace(size, now) != now, ()));
+        };
+        measure();
+        let measure = Closure::<dyn Fn()>::new(measure);
+        if let Ok(observer) = ResizeObserver::new(measure.as_ref().unchecked_ref()) {
+            observer.observe(&element);
+            let kept = send_wrapper::SendWrapper::new((observer, measure));
+            on_cleanup(move || kept.0.disconnect());
+        }
+    });
+    size
+}
+
+fn paint(figure: &Figure, canvas: &HtmlCanvasElement, scale: f64) {
+    let [width, height] = figure.size.map(|length| (length * scale).round() as u32);
+    if (canvas.width(), canvas.height()) != (width, height) {
+        canvas.set_width(width);
+        canvas.set_height(height);
+    }
+    CanvasBackend::with_canvas_object(canvas.clone()).map(|mut backend| figure.draw(&mut backend, scale));
+}
+
+impl Chart {
+    pub fn view(self, lab: Lab) -> AnyView {
+        let Chart { name, draw, describe, point } = self;
+        let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
+        let size = observe_size(frame);
+        let sheet = move || Sheet { size: size.try_get().unwrap_or_default(), palette: lab.palette(), export: false };
+        let on_screen = draw.clone();
+        Effect::new(move || {
+            let Some(canvas) = canvas.get().filter(|_| size.get()[0] > 0.0) else { return };
+            // Plotters draws in whole pixels; on a coarse screen, doubling gives it half-pixels to place edges with.
+            let density = window().device_pixel_ratio();
+            let figure = on_screen(sheet()).unwrap_or_else(|| Figure::new(size.get(), lab.palette()));
+            paint(&figure, &canvas, if density < 2.0 { 2.0 * density } else { density });
+        });
+        let at = |event: &MouseEvent| [f64::from(event.offset_x()), f64::from(event.offset_y())];
+        let (on_move, on_click, on_leave) = (point.clone(), point.clone(), point);
+        let download = |format: &'static str| {
+            let draw = draw.clone();
+            Button::named(format.to_ascii_uppercase())
+                .title(fill(say::DOWNLOAD_AS, &[&format.to_ascii_uppercase()]))
+                .class("small")
+                .on(move || {
+                    let figure = draw(Sheet { size: EXPORT_SIZE, palette: Palette::LIGHT, export: true });
+                    figure.inspect(|figure| save(figure, format, lab.file_name(&format!("-{name}.{format}"))));
+                })
+        };
+        view! {
+            <div class=format!("chart {name}") node_ref=frame>
+                <canvas node_ref=canvas role="img" aria-label=move || describe()
+                    on:pointermove=move |event| on_move(Pointer::Move(at(&event)), sheet())
+                    on:pointerleave=move |_| on_leave(Pointer::Leave, sheet())
+                    on:click=move |event| on_click(Pointer::Click(at(&event)), sheet()) />
+                {group("chart-files", vec![download("png"), download("svg")])}
+            </div>
+        }
+        .into_any()
+    }
+}
+
+fn save(figure: &Figure, format: &str, file_name: String) {
+    if format == "svg" {
+        return transfer::download(&transfer::blob_of(figure.to_svg().as_bytes(), "image/svg+xml"), &file_name);
+    }
+    let Ok(canvas) = document().create_element("canvas").map(JsCast::unchecked_into::<HtmlCanvasElement>) else {
+        return;
+    };
+    paint(figure, &canvas, 2.0);
+    let _ =
+        canvas.to_blob(Closure::once_into_js(move |png: Blob| transfer::download(&png, &file_name)).unchecked_ref());
+}

@@ -1,0 +1,13 @@
+//! Native tests of everything that is free of the browser. They are one binary, which links once.
+
+mod catalogue;
+mod charts;
+mod experiment;
+mod exporting;
+mod importing;
+mod learning;
+mod links;
+mod mutation;
+mod support;
+mod wording;
+mod worked_example;
