@@ -107,7 +107,7 @@ impl Figure {
         self.size[1] = at[1] + 14.0;
     }
 
-    /// Plotters works in whole pixels, so `scale` both makes a dense screen crisp and keeps the geometry exact.
+    /// Plotters works in whole units, so a figure is drawn `scale` times larger to keep its geometry exact.
     pub fn draw<B: DrawingBackend>(&self, backend: &mut B, scale: f64) -> Result<(), DrawingErrorKind<B::ErrorType>> {
         let whole =
             |pixel: &Pixel| -> BackendCoord { ((pixel[0] * scale).round() as i32, (pixel[1] * scale).round() as i32) };

@@ -7,8 +7,8 @@ pub struct ClassSet(u64);
 impl ClassSet {
     pub const NONE: ClassSet = ClassSet(0);
 
-    pub fn all_but(class: usize) -> ClassSet {
-        ClassSet(!(1 << class))
+    pub fn all_but(class: usize, classes: usize) -> ClassSet {
+        ClassSet(u64::MAX >> (64 - classes) & !(1 << class))
     }
 
     pub fn contains(self, class: usize) -> bool {

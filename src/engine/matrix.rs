@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::demons::{ClassSet, Demons};
-use super::examples::{Examples, Term, Vector, terms_of};
-use super::limits::MAX_CLASSES;
+use super::examples::{Examples, Vector, terms_of};
+use super::kernels;
 use super::random::{Random, Stream};
 use super::settings::{Punish, Settings, Start};
 
@@ -16,13 +16,17 @@ pub struct Matrix {
     classes: usize,
     /// The h that `steps` are counted in.
     step: f64,
-    /// Row after row.
+    /// Row after row, each padded with a zero to an even length.
     steps: Vec<f64>,
 }
 
 impl Matrix {
     pub fn from_weights(inputs: usize, classes: usize, mut weight: impl FnMut(usize, usize) -> f64) -> Matrix {
-        let steps = (0..inputs * classes).map(|at| weight(at / classes, at % classes)).collect();
+        let mut steps: Vec<f64> = Vec::new();
+        for input in 0..inputs {
+            steps.extend((0..classes).map(|class| weight(input, class)));
+            steps.resize(steps.len().next_multiple_of(2), 0.0);
+        }
         Matrix { inputs, classes, step: 1.0, steps }
     }
 
@@ -43,8 +47,12 @@ impl Matrix {
         self.classes
     }
 
+    fn in_steps(&self, input: usize, class: usize) -> f64 {
+        self.steps[input * self.classes.next_multiple_of(2) + class]
+    }
+
     pub fn weight(&self, input: usize, class: usize) -> f64 {
-        self.steps[input * self.classes + class] * self.step + 0.0
+        self.in_steps(input, class) * self.step + 0.0
     }
 
     pub fn column(&self, class: usize) -> Vec<f64> {
@@ -59,23 +67,12 @@ impl Matrix {
     #[inline]
     pub fn correct(&mut self, x: Vector, class: usize, demons: &Demons, settings: &Settings) {
         let punished = match settings.punish {
-            Punish::Others => ClassSet::all_but(class),
+            Punish::Others => ClassSet::all_but(class, self.classes),
             Punish::Rivals => demons.rivals(class),
         };
-        let mut signs = [0.0; MAX_CLASSES];
-        let signs = &mut signs[..self.classes];
-        for (other, sign) in signs.iter_mut().enumerate() {
-            *sign = if punished.contains(other) { -1.0 } else { 0.0 };
-        }
-        signs[class] = 1.0;
-
+        let sign = |column: usize| f64::from(i8::from(column == class) - i8::from(punished.contains(column)));
         self.count_in(settings.step);
-        in_blocks!(self.classes, |first| add_products(
-            &mut self.steps[first..],
-            self.classes,
-            x.terms,
-            &signs[first..]
-        ));
+        kernels::add_outer(&mut self.steps, self.classes, x.terms, sign);
         if settings.clip {
             self.normalise();
         }
@@ -93,13 +90,7 @@ impl Matrix {
     #[inline]
     pub fn listen(&self, x: Vector, demons: &mut Demons) {
         demons.correction = x.square;
-        let scores = &mut demons.scores;
-        in_blocks!(self.classes, |first| sum_products(
-            &self.steps[first..],
-            self.classes,
-            x.terms,
-            &mut scores[first..]
-        ));
+        kernels::multiply(&self.steps, x.terms, &mut demons.scores);
     }
 
     /// An examination with the scores in true units, for people to read.
@@ -127,7 +118,7 @@ impl Matrix {
     pub fn carried(&self, inputs: &[Option<usize>], classes: &[Option<usize>]) -> Matrix {
         let copy =
             Matrix::from_weights(inputs.len(), classes.len(), |input, class| match (inputs[input], classes[class]) {
-                (Some(input), Some(class)) => self.steps[input * self.classes + class],
+                (Some(input), Some(class)) => self.in_steps(input, class),
                 _ => 0.0,
             });
         Matrix { step: self.step, ..copy }
@@ -135,8 +126,12 @@ impl Matrix {
 
     /// Whether the columns differ from each other as in `other`. Verdicts depend on nothing else.
     pub fn same_differences(&self, other: &Matrix) -> bool {
-        let same = |(own, theirs): (&[f64], &[f64])| own.iter().zip(theirs).all(|(a, b)| a - own[0] == b - theirs[0]);
-        self.step == other.step && self.steps.chunks(self.classes).zip(other.steps.chunks(self.classes)).all(same)
+        let difference =
+            |matrix: &Matrix, input: usize, class: usize| matrix.in_steps(input, class) - matrix.in_steps(input, 0);
+        let same_row = |input: usize| {
+            (1..self.classes).all(|class| difference(self, input, class) == difference(other, input, class))
+        };
+        self.step == other.step && (0..self.inputs).all(same_row)
     }
 
     #[inline]
@@ -148,50 +143,4 @@ impl Matrix {
             self.step = step;
         }
     }
-}
-
-/// Runs a kernel over the columns in blocks whose width the compiler knows, so that a block's sums stay in SIMD
-/// registers. Each column is still summed in the order of its inputs, so the width never changes a result.
-macro_rules! in_blocks {
-    ($columns:expr, |$first:ident| $kernel:ident($($argument:expr),*)) => {
-        let mut $first: usize = 0;
-        while $first < $columns {
-            $first += match $columns - $first {
-                1 => $kernel::<1>($($argument),*),
-                2 => $kernel::<2>($($argument),*),
-                3 => $kernel::<3>($($argument),*),
-                4 | 5 => $kernel::<4>($($argument),*),
-                6 | 7 => $kernel::<6>($($argument),*),
-                8 | 9 => $kernel::<8>($($argument),*),
-                10 | 11 => $kernel::<10>($($argument),*),
-                _ => $kernel::<12>($($argument),*),
-            };
-        }
-    };
-}
-use in_blocks;
-
-#[inline]
-fn sum_products<const WIDTH: usize>(weights: &[f64], stride: usize, x: &[Term], scores: &mut [f64]) -> usize {
-    let mut sums = [0.0; WIDTH];
-    for &Term { input, value } in x {
-        let row = &weights[input as usize * stride..][..WIDTH];
-        for column in 0..WIDTH {
-            sums[column] += row[column] * value;
-        }
-    }
-    scores[..WIDTH].copy_from_slice(&sums);
-    WIDTH
-}
-
-#[inline]
-fn add_products<const WIDTH: usize>(weights: &mut [f64], stride: usize, x: &[Term], signs: &[f64]) -> usize {
-    let signs: [f64; WIDTH] = std::array::from_fn(|column| signs[column]);
-    for &Term { input, value } in x {
-        let row = &mut weights[input as usize * stride..][..WIDTH];
-        for column in 0..WIDTH {
-            row[column] += signs[column] * value;
-        }
-    }
-    WIDTH
 }

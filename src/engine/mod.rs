@@ -7,6 +7,7 @@ pub mod coding;
 pub mod demons;
 pub mod examination;
 pub mod examples;
+mod kernels;
 pub mod limits;
 pub mod matrix;
 pub mod plane;

@@ -10,8 +10,10 @@ export async function medianOf(count, measure) {
 export async function longestBlock(page, action) {
   await page.evaluate(() => frame().then(() => (window.blocked = 0)));
   await action();
-  await page.waitForFunction(() => frame().then(frame).then(() => !document.querySelector(".busy, .loading")), null, { polling: 100, timeout: 120_000 });
-  return page.evaluate(() => frame().then(() => window.blocked));
+  return page.evaluate(async () => {
+    for (let idle = 0; idle < 6; await frame()) idle = document.querySelector(".busy, .loading") ? 0 : idle + 1;
+    return window.blocked;
+  });
 }
 
 /** Clicks from inside the page, since looking a button up by its role is slow enough to count as a block. */

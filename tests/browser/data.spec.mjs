@@ -36,6 +36,7 @@ test("a range is pasted at the focused cell, and a bad value loses nothing", asy
   await preset(app, "Empty 8 × 8 table");
   await cell(app, 1, 1).focus();
   await paste(app, "cat\t1\t4,5\tgrey\r\ndog\t0\t12\tred\r\n");
+  await expect(cell(app, 2, 1)).toHaveValue("dog");
   await expect(cell(app, 2, 3)).toHaveValue("12");
   await expect(cell(app, 2, 4)).toHaveValue("red");
   await enter(cell(app, 1, 3), "heavy");

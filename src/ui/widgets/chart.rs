@@ -6,7 +6,7 @@ use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, HtmlCanvasElement, MouseEvent, ResizeObserver};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, ResizeObserver};
 
 use super::{Button, Live, group};
 use crate::charts::figure::{Figure, Pixel};
@@ -64,13 +64,20 @@ pub(super) fn observe_size(element: NodeRef<Div>) -> RwSignal<Pixel> {
     size
 }
 
-fn paint(figure: &Figure, canvas: &HtmlCanvasElement, scale: f64) {
-    let [width, height] = figure.size.map(|length| (length * scale).round() as u32);
+/// `density` is the canvas's pixels for each of the figure's.
+fn paint(figure: &Figure, canvas: &HtmlCanvasElement, density: f64) {
+    /// Plotters draws in whole units, so it draws this much larger on a canvas that shrinks it back.
+    const FINENESS: f64 = 8.0;
+    let [width, height] = figure.size.map(|length| (length * density).round() as u32);
     if (canvas.width(), canvas.height()) != (width, height) {
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    CanvasBackend::with_canvas_object(canvas.clone()).map(|mut backend| figure.draw(&mut backend, scale));
+    let Ok(Some(context)) = canvas.get_context("2d") else { return };
+    let context: CanvasRenderingContext2d = context.unchecked_into();
+    context.set_line_join("round");
+    let _ = context.set_transform(density / FINENESS, 0.0, 0.0, density / FINENESS, 0.0, 0.0);
+    CanvasBackend::with_canvas_object(canvas.clone()).map(|mut backend| figure.draw(&mut backend, FINENESS));
 }
 
 impl Chart {
@@ -82,10 +89,8 @@ impl Chart {
         let on_screen = draw.clone();
         Effect::new(move || {
             let Some(canvas) = canvas.get().filter(|_| size.get()[0] > 0.0) else { return };
-            // Plotters draws in whole pixels; on a coarse screen, doubling gives it half-pixels to place edges with.
-            let density = window().device_pixel_ratio();
             let figure = on_screen(sheet()).unwrap_or_else(|| Figure::new(size.get(), lab.palette()));
-            paint(&figure, &canvas, if density < 2.0 { 2.0 * density } else { density });
+            paint(&figure, &canvas, window().device_pixel_ratio());
         });
         let at = |event: &MouseEvent| [f64::from(event.offset_x()), f64::from(event.offset_y())];
         let (on_move, on_click, on_leave) = (point.clone(), point.clone(), point);
