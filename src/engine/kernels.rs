@@ -52,7 +52,7 @@ fn sum_block<const PAIRS: usize>(
         let start = input as usize * stride + first;
         let Some(row) = weights.get(start..start + PAIRS) else { break };
         for pair in 0..PAIRS {
-            sums[pair] += f64x2::new(row[pair]) * f64x2::splat(value);
+            sums[pair] += f64x2::from_array(row[pair]) * f64x2::splat(value);
         }
     }
     for (pair, sum) in sums.into_iter().enumerate() {
@@ -74,12 +74,12 @@ fn add_block<const PAIRS: usize>(
     factor: impl Fn(usize) -> f64,
 ) -> usize {
     let factors: [f64x2; PAIRS] =
-        std::array::from_fn(|pair| f64x2::new([factor(2 * (first + pair)), factor(2 * (first + pair) + 1)]));
+        std::array::from_fn(|pair| f64x2::from_array([factor(2 * (first + pair)), factor(2 * (first + pair) + 1)]));
     for &Term { input, value } in x {
         let start = input as usize * stride + first;
         let Some(row) = weights.get_mut(start..start + PAIRS) else { break };
         for pair in 0..PAIRS {
-            row[pair] = (f64x2::new(row[pair]) + factors[pair] * f64x2::splat(value)).to_array();
+            row[pair] = (f64x2::from_array(row[pair]) + factors[pair] * f64x2::splat(value)).to_array();
         }
     }
     PAIRS

@@ -60,13 +60,13 @@ export async function largeTable(bench) {
   report("50,000 × 32: against 5,000 × 32", time / smallTime, "×", { most: 12 });
   report("50,000 × 32: growth of the process's peak memory", (await memory(bench.browser)).peak - before.now, "MB", { most: 300 });
   report("50,000 × 32: longest block while opening", block, "ms", { most: 100 });
-  for (const name of ["Step", "Train to the end", "Back", "Normalise", "Undo", "Examine", "Data", "Add a class", "Add a feature"]) {
+  for (const name of ["Step", "Train to the end", "Back", "Normalise", "Undo", "Examine", "Data", "Delete row 2", "Add a feature"]) {
     report(`50,000 × 32: longest block on “${name}”`, await longestBlock(page, () => click(page, name)), "ms", { most: 100 });
   }
   const frames = await page.evaluate(async () => {
     const times = [];
     for (let count = 0, last = performance.now(); count < 90; count++) {
-      document.querySelector(".editor .scroller").scrollTop -= 60;
+      document.querySelector(".editor .scroller").scrollTop += 60;
       await new Promise(requestAnimationFrame);
       times.push(-last + (last = performance.now()));
     }

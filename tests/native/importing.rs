@@ -64,6 +64,7 @@ fn however_it_is_saved_it_is_the_same_table() {
         ("dash for a gap", CLEAN.replace('?', "-").into()),
         ("quoted decimal comma", CLEAN.replace("0.25", "\"0,25\"").replace("110.5", "\"110,5\"").into()),
         ("total", format!("{CLEAN}Итого,114.75,,,\nИсточник: учебник\n").into()),
+        ("full stop", CLEAN.replace("чёрный,зверь", "чёрный,зверь.").into()),
         ("xlsx", fixture("animals.xlsx")),
         ("xls", fixture("animals.xls")),
         ("ods", fixture("animals.ods")),
@@ -146,6 +147,16 @@ fn the_courses_table_is_read_whichever_way_it_lies() {
     assert_eq!((classes(&lying), kinds(&lying)), (vec![("птица", 1), ("самолёт", 1), ("планер", 1)], vec![YesNo; 3]));
     let ticked = imported(";a;b;c\nfirst;x;;x\nsecond;;x;x\n").unwrap();
     assert_eq!(column(&ticked, 0), [Some(1.0), Some(0.0)]);
+}
+
+#[test]
+fn a_row_of_units_is_skipped_and_a_slip_does_not_make_a_header() {
+    let rows = "2.5,30,a\n3.5,41,b\n1.5,12,a\n";
+    assert!(same_content(
+        &imported(format!("m,l,class\nkg,cm,\n{rows}")).unwrap(),
+        &imported(format!("m,l,class\n{rows}")).unwrap()
+    ));
+    assert!(imported(format!("about 4,35,b\n{rows}")).unwrap_err().starts_with("Line 1"));
 }
 
 #[test]

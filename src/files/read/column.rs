@@ -64,12 +64,17 @@ impl<'a> Labels<'a> {
     }
 }
 
-/// "Big  Cat" and "big cat" are one value, and so are "1" and "1.0".
+/// "Big  Cat" and "big cat." are one value, and so are "1" and "1.0".
 fn folded(cell: &str) -> String {
     let whole = cell
         .split_once(['.', ','])
         .filter(|(whole, zeros)| whole.parse::<i64>().is_ok() && zeros.bytes().all(|digit| digit == b'0'));
-    whole.map_or(cell, |(whole, _)| whole).split_whitespace().collect::<Vec<&str>>().join(" ").to_lowercase()
+    whole
+        .map_or(cell.strip_suffix('.').unwrap_or(cell), |(whole, _)| whole)
+        .split_whitespace()
+        .collect::<Vec<&str>>()
+        .join(" ")
+        .to_lowercase()
 }
 
 pub fn read_all(grid: &Grid, layout: &Layout, choices: &Choices, notes: &mut Notes) -> Vec<Column> {

@@ -166,6 +166,32 @@ fn first_table_row(grid: &Grid) -> usize {
     sample.take(MOST_TITLE_ROWS).find(|&row| !is_title(row)).unwrap_or(0)
 }
 
+fn looks_like_a_slip(cell: &str) -> bool {
+    cell.starts_with('#')
+        || cell.contains("inf")
+        || cell.split_whitespace().any(|word| word.starts_with(char::is_numeric))
+}
+
+/// Whether a row has words over every column of numbers, as a row of units does.
+fn gives_units(grid: &Grid, row: usize, next: usize) -> bool {
+    let numeric: Vec<usize> =
+        (0..grid.cells(next).len()).filter(|&column| numbers::parse(grid.cell(next, column)).is_some()).collect();
+    let is_unit =
+        |column: &usize| !values::is_unknown(grid.cell(row, *column)) && !looks_like_a_slip(grid.cell(row, *column));
+    let stays_numeric = |column: &usize| {
+        (next..grid.rows())
+            .take(SAMPLE)
+            .all(|below| is_value(grid.cell(below, *column)) || values::is_unknown(grid.cell(below, *column)))
+    };
+    let has_no_number = grid.cells(row).all(|cell| numbers::parse(cell).is_none());
+    let is_plain_truth = numeric.iter().all(|&column| values::truth(grid.cell(row, column)).is_some());
+    numeric.len() > 1
+        && has_no_number
+        && !is_plain_truth
+        && numeric.iter().any(is_unit)
+        && numeric.iter().all(stays_numeric)
+}
+
 /// Each column votes on whether its top cell is like the cells below it.
 fn is_header(grid: &Grid, top: usize, width: usize) -> bool {
     let numbered_from =
@@ -185,7 +211,14 @@ fn is_header(grid: &Grid, top: usize, width: usize) -> bool {
         let mostly_values = 10 * below.iter().filter(|cell| is_value(cell)).count() >= 9 * below.len();
         let repeats = below.iter().enumerate().any(|(nth, cell)| below[..nth].contains(cell));
         votes += match numbers::parse(first) {
-            _ if mostly_values && !is_value(first) => return true,
+            // One slip among numbers does not make a header, but a name with no digit in it nearly always does.
+            _ if mostly_values && !is_value(first) => {
+                if looks_like_a_slip(first) {
+                    1
+                } else {
+                    1_000
+                }
+            }
             // Years over a column of small numbers are a header too.
             Some(year)
                 if (1900.0..2100.0).contains(&year)
@@ -201,13 +234,18 @@ fn is_header(grid: &Grid, top: usize, width: usize) -> bool {
     votes >= 0
 }
 
-/// Takes comments, repeats of the header, and the totals and remarks at the foot out of the body.
+/// Takes comments, units, repeats of the header, and the totals and remarks at the foot out of the body.
 fn remove_asides(grid: &Grid, header: Option<usize>, width: usize, body: &mut Vec<usize>) -> Vec<usize> {
     let lone = |row: usize| width > 1 && grid.filled_cells(row).count() == 1;
     let first_cell = |row: usize| grid.filled_cells(row).next().unwrap_or_default();
     let repeats_header = |row: usize| header.is_some_and(|header| grid.cells(header).eq(grid.cells(row)));
     let is_aside = |row: &mut usize| (lone(*row) && first_cell(*row).starts_with('#')) || repeats_header(*row);
     let mut asides: Vec<usize> = body.extract_if(.., is_aside).collect();
+    if let ([first, next, _, ..], Some(_)) = (body.as_slice(), header)
+        && gives_units(grid, *first, *next)
+    {
+        asides.push(body.remove(0));
+    }
     while let [.., before, last] = body[..] {
         let set_apart = grid.fields(last) == Some(1) || grid.line(last) > grid.line(before) + 1 || lone(before);
         let is_remark = lone(last) && !is_value(first_cell(last)) && (set_apart || first_cell(last).contains(':'));
