@@ -1,12 +1,14 @@
 //! The learning curve: errors against corrections, or against passes on a large table.
 
-use super::figure::{Anchor, Figure, Pixel, text_width};
+use super::figure::{Anchor, Figure, Pixel, fitted, text_width};
 use super::frame::{Axis, Frame};
+use super::lines::Stroke;
 use super::palette::Palette;
 use crate::engine::plane::{Place, Window};
 use crate::engine::random::spread;
 use crate::experiment::history::Event;
 use crate::experiment::log::{Entry, Line, Log};
+use crate::experiment::pages::Pin;
 use crate::text::{Lang, Phrase, numbers, say};
 
 /// More points than this cannot be told apart, so a longer curve is drawn through a sample of them.
@@ -46,17 +48,34 @@ impl Curve {
         Curve { points, unit: if log.counts_passes() { say::PASSES } else { say::CORRECTIONS } }
     }
 
+    /// A thinned copy to keep.
+    pub fn pinned(&self, label: String) -> Pin {
+        let thinned = spread(self.points.len() - 1, 60).chain([self.points.len() - 1]).map(|at| self.points[at].place);
+        Pin { label, by_pass: self.unit == say::PASSES, points: thinned.collect() }
+    }
+
     /// The last of the points nearest to this coordinate along the curve.
     pub fn nearest(&self, x: f64) -> Option<&CurvePoint> {
         self.points.iter().rev().min_by(|a, b| (a.place[0] - x).abs().total_cmp(&(b.place[0] - x).abs()))
     }
 
-    pub fn figure(&self, position: u32, size: Pixel, palette: Palette, lang: Lang) -> (Figure, Frame) {
-        let most = |axis: usize, least: f64| self.points.iter().map(|point| point.place[axis]).fold(least, f64::max);
+    pub fn figure(&self, position: u32, pins: &[Pin], size: Pixel, palette: Palette, lang: Lang) -> (Figure, Frame) {
+        let pins: Vec<&Pin> = pins.iter().filter(|pin| pin.by_pass == (self.unit == say::PASSES)).collect();
+        let places = || self.points.iter().map(|point| &point.place).chain(pins.iter().flat_map(|pin| &pin.points));
+        let most = |axis: usize, least: f64| places().map(|place| place[axis]).fold(least, f64::max);
         let window = Window { least: [0.0, 0.0], most: [most(0, 5.0) * 1.03, most(1, 1.0) * 1.06] };
         let mut figure = Figure::new(size, palette);
         let axes = [Axis::counting(self.unit.of(lang)), Axis::counting(say::ERRORS.of(lang))];
         let frame = Frame::draw(&mut figure, window, &axes, 16.0, lang);
+        for (index, pin) in pins.iter().enumerate() {
+            let (stroke, [right, top]) = (
+                Stroke::nth(1 + index % 3, 4, palette),
+                [frame.bottom_right[0], frame.top_left[1] + 6.0 + 13.0 * index as f64],
+            );
+            stroke.draw(&mut figure, &frame.pixels(&pin.points));
+            stroke.draw(&mut figure, &[[right - 20.0, top], [right, top]]);
+            figure.label([right - 24.0, top], fitted(&pin.label, size[0] / 2.0), Anchor::End, palette.muted);
+        }
         let mut free_from: f64 = 0.0;
         for (point, mark) in self.points.iter().filter_map(|point| Some((point, point.mark.as_ref()?))) {
             let x = frame.pixel(point.place)[0];

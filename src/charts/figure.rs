@@ -23,10 +23,33 @@ pub enum Anchor {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Area { corners: Vec<Pixel>, colour: Colour },
-    Line { points: Vec<Pixel>, colour: Colour, width: f64 },
-    Ring { centre: Pixel, radius: f64, colour: Colour, width: f64 },
-    Label { at: Pixel, text: String, anchor: Anchor, colour: Colour },
+    Area {
+        corners: Vec<Pixel>,
+        colour: Colour,
+    },
+    Line {
+        points: Vec<Pixel>,
+        colour: Colour,
+        width: f64,
+    },
+    /// Points too many to have shapes of their own.
+    Dots {
+        centres: Vec<Pixel>,
+        radius: f64,
+        colour: Colour,
+    },
+    Ring {
+        centre: Pixel,
+        radius: f64,
+        colour: Colour,
+        width: f64,
+    },
+    Label {
+        at: Pixel,
+        text: String,
+        anchor: Anchor,
+        colour: Colour,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,6 +106,10 @@ impl Figure {
         self.shapes.push(Shape::Ring { centre, radius, colour, width });
     }
 
+    pub fn disc(&mut self, centre: Pixel, radius: f64, colour: Colour) {
+        self.ring(centre, radius / 2.0, colour, radius);
+    }
+
     pub fn label(&mut self, at: Pixel, text: impl Into<String>, anchor: Anchor, colour: Colour) {
         self.shapes.push(Shape::Label { at, text: text.into(), anchor, colour });
     }
@@ -123,6 +150,16 @@ impl Figure {
                 }
                 Shape::Line { points, colour, width } => {
                     backend.draw_path(points.iter().map(whole), &pen(colour, *width))?
+                }
+                Shape::Dots { centres, radius, colour } => {
+                    for [x, y] in centres {
+                        backend.draw_rect(
+                            whole(&[x - radius, y - radius]),
+                            whole(&[x + radius, y + radius]),
+                            &pen(colour, 0.0),
+                            true,
+                        )?;
+                    }
                 }
                 Shape::Ring { centre, radius, colour, width } => {
                     backend.draw_circle(whole(centre), (radius * scale).round() as u32, &pen(colour, *width), false)?;

@@ -15,15 +15,21 @@ pub struct Axis {
     pub units: Range,
     /// Only whole numbers get a tick.
     pub whole: bool,
+    /// Coordinates are the decimal logarithms of the values.
+    pub logarithmic: bool,
 }
 
 impl Axis {
     pub fn plain(title: impl Into<String>) -> Axis {
-        Axis { title: title.into(), units: Range::UNIT, whole: false }
+        Axis { title: title.into(), units: Range::UNIT, whole: false, logarithmic: false }
     }
 
     pub fn counting(title: impl Into<String>) -> Axis {
         Axis { whole: true, ..Axis::plain(title) }
+    }
+
+    pub fn logarithmic(title: impl Into<String>) -> Axis {
+        Axis { logarithmic: true, ..Axis::counting(title) }
     }
 
     /// Round values within a span of coordinates, each with its label.
@@ -35,7 +41,13 @@ impl Axis {
         }
         let values = RangedCoordf64::from(least..most).key_points(room.max(3));
         let kept = values.into_iter().filter(|value| !self.whole || (value - value.round()).abs() < 1e-9);
-        kept.map(|value| (self.units.scaled(value), numbers::rounded(value, 9, lang))).collect()
+        kept.map(|value| {
+            (
+                self.units.scaled(value),
+                numbers::rounded(if self.logarithmic { 10_f64.powi(value.round() as i32) } else { value }, 9, lang),
+            )
+        })
+        .collect()
     }
 }
 

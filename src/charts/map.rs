@@ -5,11 +5,12 @@ use std::sync::Arc;
 use super::figure::{Anchor, Figure, Pixel, fitted, rectangle, text_width};
 use super::frame::Frame;
 use super::palette::Palette;
-use super::scatter::{Scatter, Spot};
+use super::scatter::Scatter;
+use crate::engine::demons::Classifier;
 use crate::engine::examples::{Vector, terms_of};
-use crate::engine::plane::regions::{Linear, Region, Slice};
+use crate::engine::plane::regions::{Linear, Regions, Slice};
 use crate::engine::plane::{Place, Window};
-use crate::experiment::moment::Moment;
+use crate::engine::table::Table;
 use crate::text::{Lang, sums};
 
 /// Up to this many spots, markers are large and rows that coincide are counted.
@@ -31,46 +32,44 @@ pub struct Focus {
 
 pub struct Map {
     pub scatter: Arc<Scatter>,
-    pub moment: Arc<Moment>,
     pub slice: Slice,
     pub window: Window,
-    pub regions: Vec<Region>,
-    pub focus: Focus,
+    pub regions: Regions,
+    pub focus: Option<Focus>,
+    /// The rows whose real verdict is not that of the region they are drawn in, in ascending order.
+    pub misplaced: Vec<usize>,
     pub zero_lines: bool,
 }
 
 impl Map {
-    /// `focus` is the inputs of the examined row or object, and `name` the object's name.
-    pub fn new(
-        scatter: Arc<Scatter>,
-        moment: Arc<Moment>,
-        focus: &[f64],
-        name: Option<String>,
-        zero_lines: bool,
-    ) -> Map {
-        let slice = Slice::new(&moment.matrix, &scatter.plane);
-        let place = scatter.plane.place(Vector::new(&terms_of(focus)));
-        let focus = Focus { place, name, misplaced: slice.winner_at(place) != moment.matrix.examine(focus).winner() };
-        let window = Window::around(scatter.spots.iter().map(|spot| spot.place).chain([place]));
-        Map { regions: slice.regions(&window), scatter, moment, slice, window, focus, zero_lines }
+    /// `focus` is the inputs of the examined row or object, and the object's name.
+    pub fn new(scatter: Arc<Scatter>, classifier: Arc<dyn Classifier>, focus: Option<(&[f64], Option<String>)>) -> Map {
+        let slice = Slice::new(classifier.clone(), &scatter.plane);
+        let is_misplaced = |inputs: &[f64], place: Place| slice.winner_at(place) != classifier.examine(inputs).winner();
+        let focus = focus.map(|(inputs, name)| {
+            let inputs = &inputs[..scatter.examples.inputs];
+            let place = scatter.plane.place(Vector::new(&terms_of(inputs)));
+            Focus { place, name, misplaced: is_misplaced(inputs, place) }
+        });
+        let rows = scatter.spots.iter().flat_map(|spot| spot.rows.iter().map(|&row| (row, spot.place)));
+        let mut misplaced: Vec<usize> = rows
+            .filter(|&(row, place)| is_misplaced(&scatter.examples.dense(row), place))
+            .map(|(row, _)| row)
+            .collect();
+        misplaced.sort_unstable();
+        let window =
+            Window::around(scatter.spots.iter().map(|spot| spot.place).chain(focus.as_ref().map(|focus| focus.place)));
+        Map { regions: slice.regions(&window), scatter, slice, window, focus, misplaced, zero_lines: false }
     }
 
-    /// The rows of a spot whose real verdict is not that of the region they are drawn in.
-    fn misplaced_in<'a>(&'a self, spot: &'a Spot) -> impl Iterator<Item = usize> + 'a {
-        let drawn_in = self.slice.winner_at(spot.place);
-        spot.rows.iter().copied().filter(move |&row| self.moment.verdicts.winner(row) != drawn_in)
-    }
-
-    pub fn misplaced(&self) -> Vec<usize> {
-        let mut rows: Vec<usize> = self.scatter.spots.iter().flat_map(|spot| self.misplaced_in(spot)).collect();
-        rows.sort_unstable();
-        rows
+    pub fn table(&self) -> &Table {
+        &self.scatter.lesson.table
     }
 
     /// The classes that win nowhere in the picture.
     pub fn absent(&self) -> Vec<usize> {
-        (0..self.slice.scores.len())
-            .filter(|&class| self.regions.iter().all(|region| region.class != Some(class)))
+        (0..self.table().classes.len())
+            .filter(|&class| self.regions.pieces.iter().all(|piece| piece.class != Some(class)))
             .collect()
     }
 
@@ -86,35 +85,40 @@ impl Map {
         if self.zero_lines {
             self.draw_zero_lines(&mut figure, &frame);
         }
-        self.draw_crosshair(&mut figure, &frame);
+        self.focus.iter().for_each(|focus| draw_crosshair(&mut figure, frame.pixel(focus.place)));
         self.draw_spots(&mut figure, &frame);
-        self.draw_object(&mut figure, &frame);
+        self.focus.iter().for_each(|focus| draw_object(&mut figure, &frame, focus));
         figure
     }
 
     fn draw_regions(&self, figure: &mut Figure, frame: &Frame) {
-        let palette = figure.palette;
-        for region in &self.regions {
-            let corners = frame.pixels(&region.corners);
-            match region.class {
+        let (palette, pieces) = (figure.palette, &self.regions.pieces);
+        let is_traced = self.slice.lines().is_none();
+        for piece in pieces {
+            let corners = frame.pixels(&piece.corners);
+            match piece.class {
+                // The outline covers the hairlines between a traced region's pieces.
+                Some(class) if is_traced => {
+                    figure.outline(corners.clone(), palette.region(class), 1.0);
+                    figure.area(corners, palette.region(class));
+                }
                 Some(class) => figure.area(corners, palette.region(class)),
                 None => hatch(figure, &corners),
             }
         }
-        let object = self.focus.name.as_ref().map(|_| frame.pixel(self.focus.place));
-        let object = object.into_iter().flat_map(|[x, y]| [[x, y], [x, y - NAME_RISE]]);
+        for border in &self.regions.borders {
+            figure.line(frame.pixels(border), palette.paper.mixed(palette.muted, 0.6), 1.0);
+        }
+        let object = self.focus.iter().filter(|focus| focus.name.is_some()).map(|focus| frame.pixel(focus.place));
+        let object = object.flat_map(|[x, y]| [[x, y], [x, y - NAME_RISE]]);
         let spots: Vec<Pixel> = self.scatter.spots.iter().map(|spot| frame.pixel(spot.place)).chain(object).collect();
-        for region in &self.regions {
-            let corners = frame.pixels(&region.corners);
-            if let Some(class) = region.class {
-                name_region(figure, &corners, &self.moment.table().classes[class].name, &spots);
-            }
-            figure.outline(corners, palette.paper.mixed(palette.muted, 0.6), 1.0);
+        for (piece, class) in pieces.iter().filter(|_| !is_traced).filter_map(|piece| Some((piece, piece.class?))) {
+            name_region(figure, &frame.pixels(&piece.corners), &self.table().classes[class].name, &spots);
         }
     }
 
     fn draw_zero_lines(&self, figure: &mut Figure, frame: &Frame) {
-        for (class, score) in self.slice.scores.iter().enumerate() {
+        for (class, score) in self.slice.lines().iter().flatten().enumerate() {
             let Some([from, to]) = score.zero_line(&self.window.corners()).map(|ends| ends.map(|end| frame.pixel(end)))
             else {
                 continue;
@@ -134,7 +138,7 @@ impl Map {
     }
 
     fn draw_spots(&self, figure: &mut Figure, frame: &Frame) {
-        let (palette, examples) = (figure.palette, &self.moment.examples);
+        let (palette, examples) = (figure.palette, &self.scatter.examples);
         let few = self.scatter.spots.len() <= FEW_SPOTS;
         let radius = if few { 5.5 } else { 3.5 };
         for spot in &self.scatter.spots {
@@ -146,7 +150,7 @@ impl Map {
                     None => counts.push((class, 1)),
                 }
             }
-            let misplaced = self.misplaced_in(spot).next().is_some();
+            let misplaced = spot.rows.iter().any(|row| self.misplaced.binary_search(row).is_ok());
             if spot.rows.len() > 1 && few {
                 draw_crowd(figure, at, &counts, misplaced);
                 continue;
@@ -167,24 +171,21 @@ impl Map {
             }
         }
     }
+}
 
-    fn draw_crosshair(&self, figure: &mut Figure, frame: &Frame) {
-        let (palette, [x, y]) = (figure.palette, frame.pixel(self.focus.place));
-        for [dx, dy] in [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]] {
-            figure.line(vec![[x + dx * 10.0, y + dy * 10.0], [x + dx * 17.0, y + dy * 17.0]], palette.ink, 1.5);
-        }
+fn draw_crosshair(figure: &mut Figure, [x, y]: Pixel) {
+    for [dx, dy] in [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]] {
+        figure.line(vec![[x + dx * 10.0, y + dy * 10.0], [x + dx * 17.0, y + dy * 17.0]], figure.palette.ink, 1.5);
     }
+}
 
-    fn draw_object(&self, figure: &mut Figure, frame: &Frame) {
-        let (palette, [x, y]) = (figure.palette, frame.pixel(self.focus.place));
-        if let Some(name) = &self.focus.name {
-            figure.ring([x, y], 8.0, if self.focus.misplaced { palette.alarm } else { palette.ink }, 2.0);
-            let name = fitted(name, 110.0);
-            let half = text_width(&name) / 2.0;
-            let x = x.min(frame.bottom_right[0] - half).max(frame.top_left[0] + half);
-            figure.label([x, y - NAME_RISE], name, Anchor::Middle, palette.ink);
-        }
-    }
+fn draw_object(figure: &mut Figure, frame: &Frame, focus: &Focus) {
+    let (palette, [x, y], Some(name)) = (figure.palette, frame.pixel(focus.place), &focus.name) else { return };
+    figure.ring([x, y], 8.0, if focus.misplaced { palette.alarm } else { palette.ink }, 2.0);
+    let name = fitted(name, 110.0);
+    let half = text_width(&name) / 2.0;
+    let x = x.min(frame.bottom_right[0] - half).max(frame.top_left[0] + half);
+    figure.label([x, y - NAME_RISE], name, Anchor::Middle, palette.ink);
 }
 
 /// Rows that coincide: a card at their place, with each class's marker and count.

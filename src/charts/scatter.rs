@@ -1,5 +1,7 @@
 //! A table's rows laid on a plane. None of it depends on the matrix, so it stays put while training goes on.
 
+use std::sync::Arc;
+
 use super::frame::Axis;
 use crate::engine::coding::Input;
 use crate::engine::demons::order_by;
@@ -20,8 +22,10 @@ pub struct Spot {
     pub rows: Vec<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub struct Scatter {
+    /// Without products.
+    pub lesson: Arc<Lesson>,
+    pub examples: Arc<Examples>,
     pub choice: PlaneChoice,
     pub plane: Plane,
     pub axes: [Axis; 2],
@@ -31,8 +35,10 @@ pub struct Scatter {
 }
 
 impl Scatter {
-    pub fn new(choice: PlaneChoice, lesson: &Lesson, examples: &Examples, lang: Lang) -> Scatter {
-        let plane = choice.plane(examples);
+    pub fn new(choice: PlaneChoice, lesson: &Arc<Lesson>, lang: Lang) -> Scatter {
+        let lesson = lesson.linear();
+        let examples = lesson.examples();
+        let plane = choice.plane(&examples);
         let rows: Vec<usize> = spread(examples.rows(), MOST_POINTS).collect();
         let places: Vec<Place> = rows.iter().map(|&row| plane.place(examples.vector(row))).collect();
         let window = Window::around(places.iter().copied());
@@ -46,7 +52,7 @@ impl Scatter {
         let squares: Vec<f64> = places.iter().map(square).collect();
         let spot = |same: &[usize]| Spot { place: places[same[0]], rows: same.iter().map(|&at| rows[at]).collect() };
         let spots = order_by(&squares, |square| square).chunk_by(|&a, &b| squares[a] == squares[b]).map(spot).collect();
-        Scatter { axes: axes(&choice, lesson, lang), choice, plane, spots, shown: rows.len() }
+        Scatter { axes: axes(&choice, &lesson, lang), lesson, examples, choice, plane, spots, shown: rows.len() }
     }
 }
 
@@ -55,8 +61,9 @@ fn axes(choice: &PlaneChoice, lesson: &Lesson, lang: Lang) -> [Axis; 2] {
     match choice {
         PlaneChoice::Inputs { axes, .. } => [0, 1].map(|axis| {
             let input = lesson.coding.inputs[axes[axis]];
-            let title = if axis == 1 && axes[0] == axes[1] { String::new() } else { labels::input(table, input, lang) };
-            Axis { title, units: input.scale(), whole: !matches!(input, Input::Number { .. }) }
+            let title =
+                if axis == 1 && axes[0] == axes[1] { String::new() } else { labels::input(lesson, input, lang) };
+            Axis { units: input.scale(), whole: !matches!(input, Input::Number { .. }), ..Axis::plain(title) }
         }),
         PlaneChoice::Through(rows) => {
             let [from, to, aside] = rows.map(|row| labels::row(table, row, lang));

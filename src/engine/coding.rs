@@ -53,6 +53,8 @@ pub enum Input {
     },
     /// Always 1. Its weight shifts a class's score whatever the features are.
     Constant,
+    /// One input times another, or times itself.
+    Product(usize, usize),
 }
 
 impl Input {
@@ -62,7 +64,7 @@ impl Input {
             | Input::Number { feature, .. }
             | Input::Is { feature, .. }
             | Input::AtLeast { feature, .. } => Some(feature),
-            Input::Constant => None,
+            Input::Constant | Input::Product(..) => None,
         }
     }
 
@@ -133,10 +135,54 @@ impl Coding {
         if settings.has_constant(table) {
             coding.inputs.push(Input::Constant);
         }
+        if settings.products {
+            let products: Vec<Input> = coding.pairs().map(|(a, b)| Input::Product(a, b)).collect();
+            coding.inputs.extend(products);
+        }
         coding
     }
 
-    /// Calls `emit` with the index and value of each input that is not zero, in order.
+    /// The inputs worth multiplying. A yes squared is a yes, and two values of one category never meet.
+    pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
+        let is_new = |&(a, b): &(usize, usize)| {
+            self.inputs[a].feature() != self.inputs[b].feature() || matches!(self.inputs[a], Input::Number { .. })
+        };
+        (0..self.free_inputs()).flat_map(move |a| (a..self.free_inputs()).map(move |b| (a, b))).filter(is_new)
+    }
+
+    /// How many inputs come before the products.
+    pub fn linear_inputs(&self) -> usize {
+        self.free_inputs() + usize::from(self.constant().is_some())
+    }
+
+    #[inline(always)]
+    pub fn constant(&self) -> Option<usize> {
+        let after_features = self.free_inputs();
+        matches!(self.inputs.get(after_features), Some(Input::Constant)).then_some(after_features)
+    }
+
+    pub fn has_products(&self) -> bool {
+        self.inputs.len() > self.linear_inputs()
+    }
+
+    pub fn without_products(&self) -> Coding {
+        Coding { inputs: self.inputs[..self.linear_inputs()].to_vec(), columns: self.columns.clone() }
+    }
+
+    /// All the inputs, from those that come before the products.
+    pub fn expand(&self, linear: &[f64]) -> Vec<f64> {
+        let value = |(index, input): (usize, &Input)| {
+            if let Input::Product(a, b) = *input { linear[a] * linear[b] } else { linear[index] }
+        };
+        self.inputs.iter().enumerate().map(value).collect()
+    }
+
+    /// The inputs that code the feature of this id.
+    pub fn inputs_of(&self, feature: Id) -> std::ops::Range<usize> {
+        self.columns.iter().find(|column| column.id == feature).map_or(0..0, |column| column.first..column.end)
+    }
+
+    /// Calls `emit` with the index and value of each input before the products that is not zero, in order.
     #[inline(always)]
     pub fn encode(&self, cells: &[Cell], mut emit: impl FnMut(usize, f64)) {
         for column in &self.columns {
@@ -164,19 +210,19 @@ impl Coding {
                 }
             }
         }
-        if matches!(self.inputs.last(), Some(Input::Constant)) {
-            emit(self.inputs.len() - 1, 1.0);
+        if let Some(constant) = self.constant() {
+            emit(constant, 1.0);
         }
     }
 
     /// Every input of a row, zeros included.
     pub fn dense(&self, cells: &[Cell]) -> Vec<f64> {
-        let mut inputs = vec![0.0; self.inputs.len()];
+        let mut inputs = vec![0.0; self.linear_inputs()];
         self.encode(cells, |input, value| inputs[input] = value);
-        inputs
+        self.expand(&inputs)
     }
 
-    /// The inputs that come from features: all but the constant one.
+    /// The inputs that come from features: all but the constant one and the products.
     pub fn free_inputs(&self) -> usize {
         self.columns.last().map_or(0, |column| column.end)
     }
@@ -184,9 +230,7 @@ impl Coding {
     /// For each input, the input of an earlier version of the table that meant the same.
     pub fn sources(&self, table: &Table, earlier: &Coding, earlier_table: &Table) -> Vec<Option<usize>> {
         let source = |input: Input| {
-            let Some(index) = input.feature() else {
-                return earlier.inputs.iter().rposition(|old| *old == Input::Constant);
-            };
+            let Some(index) = input.feature() else { return earlier.constant() };
             let feature = &table.features[index];
             let column = earlier.columns.iter().find(|column| column.id == feature.id)?;
             let old_feature = &earlier_table.features[earlier.inputs[column.first].feature()?];
@@ -207,7 +251,14 @@ impl Coding {
                 _ => false,
             })
         };
-        self.inputs.iter().map(|&input| source(input)).collect()
+        let product = |a: usize, b: usize| {
+            let (a, b) = (source(self.inputs[a])?, source(self.inputs[b])?);
+            earlier.inputs.iter().position(|old| *old == Input::Product(a.min(b), a.max(b)))
+        };
+        self.inputs
+            .iter()
+            .map(|&input| if let Input::Product(a, b) = input { product(a, b) } else { source(input) })
+            .collect()
     }
 }
 

@@ -20,6 +20,16 @@ impl ClassSet {
 /// share of what one correction would add is a tie.
 pub const TIE: f64 = 1e-9;
 
+/// Any learner, once it has learned: it scores each class for the inputs of an object, products aside.
+pub trait Classifier: Send + Sync {
+    fn examine(&self, inputs: &[f64]) -> Demons;
+
+    /// 1 or 2 if the scores are polynomials of the inputs, which makes their regions quick to find.
+    fn degree(&self) -> Option<u8> {
+        None
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Demons {
     pub scores: Vec<f64>,

@@ -1,6 +1,7 @@
 //! The coded table, laid out for speed. Zeros are left out: a category of a hundred values costs one term.
 
 use super::coding::Coding;
+use super::random::spread;
 use super::table::Table;
 
 /// One non-zero input.
@@ -70,7 +71,11 @@ impl Examples {
         let mut labelled: Vec<u32> = Vec::new();
         for (index, row) in table.rows.iter().enumerate() {
             let start = terms.len();
-            coding.encode(&row.cells, |input, value| terms.push(Term { input: input as u32, value }));
+            if coding.has_products() {
+                terms.extend(terms_of(&coding.dense(&row.cells)));
+            } else {
+                coding.encode(&row.cells, |input, value| terms.push(Term { input: input as u32, value }));
+            }
             let class = table.class_of(index).map(|class| class as u8);
             labelled.extend(class.map(|_| index as u32));
             let square = Vector::new(&terms[start..]).square;
@@ -98,6 +103,14 @@ impl Examples {
         let mut dense = vec![0.0; self.inputs];
         self.vector(row).add_to(&mut dense, 1.0);
         dense
+    }
+
+    /// Up to `most` examples, evenly spread; or rows of any kind if none has a class.
+    pub fn sample(&self, most: usize) -> Vec<usize> {
+        match self.labelled.len() {
+            0 => spread(self.rows(), most).collect(),
+            count => spread(count, most).map(|at| self.labelled[at] as usize).collect(),
+        }
     }
 
     /// The mean of these rows' vectors.

@@ -2,12 +2,16 @@
 //!
 //! To follow the lecture, read `table`, `coding`, `matrix` and `run`, in that order.
 
+pub mod analysis;
 pub mod cell;
 pub mod coding;
 pub mod demons;
 pub mod examination;
 pub mod examples;
+pub mod geometry;
+pub mod influence;
 mod kernels;
+pub mod learners;
 pub mod limits;
 pub mod matrix;
 pub mod plane;

@@ -8,6 +8,7 @@ pub enum Stream {
     StartWeights,
     Pass(u32),
     Points,
+    Centres,
 }
 
 pub struct Random(Rand32);
@@ -18,6 +19,7 @@ impl Random {
             Stream::StartWeights => (0, 0),
             Stream::Pass(pass) => (1, pass),
             Stream::Points => (2, 0),
+            Stream::Centres => (3, 0),
         };
         Random(Rand32::new_inc(u64::from(seed) << 32 | u64::from(index), purpose << 32 | u64::from(index)))
     }

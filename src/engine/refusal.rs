@@ -23,6 +23,10 @@ pub enum Refusal {
     RowHasNoClass,
     TooFewClasses,
     NoFeatures,
+    /// Two tables to merge have features of this name and of different kinds.
+    KindsDiffer(String),
+    /// Systems with products cannot be merged.
+    HasProducts,
     /// The parts of a table do not fit together. Only a document changed from outside can be so.
     Inconsistent,
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::demons::{ClassSet, Demons};
+use super::examination::Verdicts;
 use super::examples::Examples;
 use super::matrix::Matrix;
 use super::random::{Random, Stream};
@@ -66,6 +67,24 @@ pub fn present(
     }
     matrix.correct(x, class, demons, settings);
     Some(Correction { row: row as u32, taken_for: demons.winner().map(|class| class as u8) })
+}
+
+/// Trains from the start until there are no errors or no passes left, and keeps only the errors after each pass.
+pub fn errors_by_pass(examples: &Examples, rule: Rule) -> Vec<u32> {
+    let mut run = Run {
+        matrix: Matrix::start(examples.inputs, examples.classes, &rule.settings),
+        pass: 0,
+        presented: 0,
+        corrections: 0,
+    };
+    let mut presenter = Presenter::new(examples, rule, &run);
+    let mut errors = vec![Verdicts::of(&run.matrix, examples).errors];
+    while errors.last() != Some(&0) && run.pass < rule.pass_limit {
+        presenter.begin_pass(&mut run);
+        while presenter.next_correction(&mut run).is_some() {}
+        errors.push(Verdicts::of(&run.matrix, examples).errors);
+    }
+    errors
 }
 
 /// How far a run has come. It is all that is needed to go on from here.

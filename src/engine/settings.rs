@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::coding::Coding;
 use super::limits::Limit;
 use super::refusal::Refusal;
 use super::table::Table;
@@ -49,6 +50,8 @@ pub struct Settings {
     pub seed: u32,
     /// Bring numeric features to 0..1.
     pub scale: bool,
+    /// Add the inputs' products and squares, which lets boundaries curve.
+    pub products: bool,
     pub constant: Option<bool>,
     pub shuffle: Option<bool>,
     pub passes: Option<u32>,
@@ -64,6 +67,7 @@ impl Default for Settings {
             clip: false,
             seed: 1,
             scale: true,
+            products: false,
             constant: None,
             shuffle: None,
             passes: None,
@@ -72,7 +76,13 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self, table: &Table) -> Result<(), Refusal> {
+        if self.products {
+            let linear = Coding::fit(table, &Settings { products: false, ..*self }, None);
+            let inputs = linear.inputs.len() + linear.pairs().take(Limit::Inputs.most()).count();
+            Limit::Inputs.check(inputs)?;
+            Limit::CodedValues.check(inputs * table.rows.len())?;
+        }
         if !STEPS.contains(&self.step) {
             return Err(Refusal::StepOutOfRange);
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::patch::Patch;
+use super::sections::Sections;
 use super::view::{Object, View};
 use crate::engine::limits::Limit;
 use crate::engine::refusal::Refusal;
@@ -48,6 +49,7 @@ pub struct Cover {
     pub preset: Option<String>,
     /// How many cells were missing in the columns of a file that became the examples' names.
     pub blank_names: usize,
+    pub sections: Sections,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

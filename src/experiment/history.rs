@@ -86,7 +86,7 @@ pub struct History {
 impl History {
     pub fn start(table: Arc<Table>, settings: Settings) -> Result<History, Refusal> {
         table.check()?;
-        settings.check()?;
+        settings.check(&table)?;
         Ok(History::of_checked(table, settings))
     }
 
@@ -191,11 +191,12 @@ impl History {
 
     fn push_edit(&mut self, table: Arc<Table>, patch: Arc<Patch>) -> Result<(), Refusal> {
         table.check()?;
+        self.stage().settings.check(&table)?;
         self.push_staged(Event::Edited(patch), self.stage().changed(table, self.stage().settings))
     }
 
     fn push_settings(&mut self, settings: Settings) -> Result<(), Refusal> {
-        settings.check()?;
+        settings.check(self.table())?;
         self.push_staged(Event::Set, self.stage().changed(self.table().clone(), settings))
     }
 

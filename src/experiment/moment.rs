@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::history::{Chapter, Event, History};
-use super::stage::Lesson;
+use super::stage::{Lesson, Taught};
 use super::view::Subject;
+use crate::engine::demons::Classifier;
 use crate::engine::examination::Verdicts;
 use crate::engine::examples::Examples;
 use crate::engine::matrix::Matrix;
@@ -82,6 +83,10 @@ impl History {
 impl Moment {
     pub fn table(&self) -> &Table {
         &self.lesson.table
+    }
+
+    pub fn classifier(&self) -> Arc<dyn Classifier> {
+        Arc::new(Taught { lesson: self.lesson.clone(), matrix: self.matrix.clone() })
     }
 
     /// The row whose demons are shown. `None` if it is the examined object, or the table is empty.

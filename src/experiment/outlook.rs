@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::history::{Chapter, History};
 use super::moment::Moment;
+use super::stage::Taught;
 use crate::engine::plane::choice::{PlaneChoice, best_planes};
 use crate::engine::run::Rule;
 use crate::engine::trace::Trace;
@@ -43,6 +44,7 @@ impl Chapter {
         }
         let (last, verdicts) = trial.result();
         let matrix = if verdicts.errors <= trial.best.verdicts.errors { last } else { &trial.best.matrix };
-        best_planes(matrix, &stage.lesson.coding, &examples)
+        let (linear, taught) = (stage.lesson.linear(), Taught { lesson: stage.lesson.clone(), matrix: matrix.clone() });
+        best_planes(Arc::new(taught), matrix, &linear.coding, &linear.examples())
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use crate::engine::coding::Coding;
+use crate::engine::demons::{Classifier, Demons};
 use crate::engine::examination::Verdicts;
 use crate::engine::examples::Examples;
 use crate::engine::matrix::Matrix;
@@ -24,6 +25,15 @@ impl Lesson {
         Lesson { table, coding, examples: Mutex::default() }
     }
 
+    /// The lesson without products, in whose space pictures are drawn.
+    pub fn linear(self: &Arc<Lesson>) -> Arc<Lesson> {
+        if self.coding.has_products() {
+            Arc::new(Lesson::new(self.table.clone(), self.coding.without_products()))
+        } else {
+            self.clone()
+        }
+    }
+
     pub fn examples(&self) -> Arc<Examples> {
         let mut shared = self.examples.lock().unwrap_or_else(PoisonError::into_inner);
         shared.upgrade().unwrap_or_else(|| {
@@ -31,6 +41,22 @@ impl Lesson {
             *shared = Arc::downgrade(&examples);
             examples
         })
+    }
+}
+
+/// A matrix together with the coding that feeds it.
+pub struct Taught {
+    pub lesson: Arc<Lesson>,
+    pub matrix: Matrix,
+}
+
+impl Classifier for Taught {
+    fn examine(&self, inputs: &[f64]) -> Demons {
+        self.matrix.examine(&self.lesson.coding.expand(inputs))
+    }
+
+    fn degree(&self) -> Option<u8> {
+        Some(1 + u8::from(self.lesson.coding.has_products()))
     }
 }
 

@@ -14,6 +14,15 @@ pub enum Tab {
     Train,
     Examine,
     Theory,
+    Diagnosis,
+    StepStudy,
+    Influence,
+    Consultation,
+    Merge,
+    World,
+    Regression,
+    Space,
+    Languages,
 }
 
 /// Whose demons are shown.

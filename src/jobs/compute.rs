@@ -5,13 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::analysis::{Diagnose, FindFormulas, Regress, StudySteps};
 use super::{Job, worker_takes};
 use crate::engine::coding::Coding;
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::{Document, FormatError};
 
-worker_takes!(Compute: Train, WriteTable, ReadStored);
+worker_takes!(Compute: Train, WriteTable, ReadStored, Diagnose, StudySteps, Regress, FindFormulas);
 
 #[derive(Serialize, Deserialize)]
 pub struct Train {

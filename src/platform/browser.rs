@@ -77,3 +77,9 @@ pub fn date_text(milliseconds: f64, lang: Lang) -> String {
     let options = js_sys::JSON::parse(r#"{"dateStyle": "medium", "timeStyle": "short"}"#).unwrap_or_default();
     Date::new(&milliseconds.into()).to_locale_string(lang.tag(), &options).into()
 }
+
+pub fn prefers_stillness() -> bool {
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .is_ok_and(|query| query.is_some_and(|query| query.matches()))
+}

@@ -34,38 +34,44 @@ struct Pool {
 
 thread_local! {
     static POOLS: RefCell<[Pool; 2]> = RefCell::default();
-    /// Calling one of these cancels a running job.
-    static CANCELLERS: Array = Array::new();
 }
 
-pub fn cancel_all() {
-    CANCELLERS.with(|cancellers| cancellers.to_vec()).iter().for_each(|cancel| {
-        let _ = cancel.unchecked_ref::<Function>().call1(&JsValue::NULL, &JsValue::NULL);
-    });
+/// Stands for one job, and can cancel it. Its promise settles with the reply, with null for Cancel, or with the
+/// worker's error event.
+#[derive(Clone)]
+pub struct Ticket {
+    settled: Promise,
+    settle: Function,
 }
 
-pub async fn run<J: Addressed>(job: J, progress: impl Fn(f64) + 'static) -> Result<J::Output, Failure> {
+impl Default for Ticket {
+    fn default() -> Ticket {
+        let mut settle: Function = JsValue::NULL.unchecked_into();
+        Ticket { settled: Promise::new(&mut |resolve, _| settle = resolve), settle }
+    }
+}
+
+impl Ticket {
+    pub fn cancel(&self) {
+        let _ = self.settle.call1(&JsValue::NULL, &JsValue::NULL);
+    }
+}
+
+pub async fn run<J: Addressed>(job: J, ticket: Ticket, progress: impl Fn(f64) + 'static) -> Result<J::Output, Failure> {
     let request = Uint8Array::from(jobs::pack(&job).as_slice());
     drop(job);
-    jobs::unpack(&exchange(J::WORKER, J::TAG, request, Box::new(progress)).await?).ok_or(Failure::Crashed)
+    jobs::unpack(&exchange(J::WORKER, J::TAG, request, ticket, Box::new(progress)).await?).ok_or(Failure::Crashed)
 }
 
 async fn exchange(
     kind: Worker,
     tag: &str,
     request: Uint8Array,
+    ticket: Ticket,
     progress: Box<dyn Fn(f64)>,
 ) -> Result<Vec<u8>, Failure> {
-    // The promise settles with the reply, with null for Cancel, or with the worker's error event.
-    let mut settle: Function = JsValue::NULL.unchecked_into();
-    let settled = Promise::new(&mut |resolve, _| settle = resolve);
-    CANCELLERS.with(|cancellers| cancellers.push(&settle));
-    let forget =
-        || CANCELLERS.with(|cancellers| cancellers.splice_many(cancellers.index_of(&settle, 0) as u32, 1, &[]));
-    let Some(worker) = hire(kind).await else {
-        forget();
-        return Err(Failure::Offline);
-    };
+    let Ticket { settled, settle } = ticket;
+    let worker = hire(kind).await.ok_or(Failure::Offline)?;
     let resolve = settle.clone();
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| match event.data().as_f64() {
         Some(share) => progress(share),
@@ -76,7 +82,6 @@ async fn exchange(
     let sent = request.length();
     let _ = worker.post_message_with_transfer(&Array::of2(&tag.into(), &request), &Array::of1(&request.buffer()));
     let reply = JsFuture::from(settled).await.unwrap_or_default();
-    forget();
     worker.set_onmessage(None);
 
     let reply = reply

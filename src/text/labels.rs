@@ -3,6 +3,7 @@
 use super::{Lang, Phrase, say};
 use crate::engine::coding::Input;
 use crate::engine::table::{Kind, Table};
+use crate::experiment::stage::Lesson;
 
 /// A row's own name; or else its class's, with the row's number if that alone could be mistaken.
 pub fn row(table: &Table, index: usize, lang: Lang) -> String {
@@ -36,7 +37,8 @@ pub fn verdict(table: &Table, winner: Option<usize>, lang: Lang) -> String {
     winner.map_or(say::NOT_RECOGNISED.of(lang), |class| &table.classes[class].name).into()
 }
 
-pub fn input(table: &Table, input: Input, lang: Lang) -> String {
+pub fn input(lesson: &Lesson, input: Input, lang: Lang) -> String {
+    let table = &lesson.table;
     let valued = |feature: usize, sign: char, value: usize| {
         let feature = &table.features[feature];
         format!("{} {sign} {}", feature.name, feature.values[value])
@@ -45,6 +47,10 @@ pub fn input(table: &Table, input: Input, lang: Lang) -> String {
         Input::Degree { feature } | Input::Number { feature, .. } => table.features[feature].name.clone(),
         Input::Is { feature, value } => valued(feature, '=', value),
         Input::AtLeast { feature, value } => valued(feature, '≥', value),
+        Input::Product(a, b) => match [a, b].map(|factor| self::input(lesson, lesson.coding.inputs[factor], lang)) {
+            [name, _] if a == b => format!("{name}²"),
+            [first, second] => format!("{first} × {second}"),
+        },
         Input::Constant => say::CONSTANT_INPUT.of(lang).into(),
     }
 }

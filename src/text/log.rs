@@ -126,7 +126,7 @@ fn edit(patch: &Patch, before: &Table, after: &Table, lang: Lang) -> String {
 }
 
 /// Each setting's name and value.
-pub fn settings(settings: &Settings, lang: Lang) -> [(Phrase, String); 10] {
+pub fn settings(settings: &Settings, lang: Lang) -> [(Phrase, String); 11] {
     let word = |phrase: Phrase| String::from(phrase.of(lang));
     let switch = |on: Option<bool>| word(on.map_or(say::AUTO, |on| if on { say::ON } else { say::OFF }));
     [
@@ -137,6 +137,7 @@ pub fn settings(settings: &Settings, lang: Lang) -> [(Phrase, String); 10] {
         (say::CLIP, switch(Some(settings.clip))),
         (say::SEED, settings.seed.to_string()),
         (say::SCALE, switch(Some(settings.scale))),
+        (say::PRODUCTS, switch(Some(settings.products))),
         (say::CONSTANT, switch(settings.constant)),
         (say::SHUFFLE, switch(settings.shuffle)),
         (say::PASS_LIMIT, settings.passes.map_or(word(say::AUTO), |passes| passes.to_string())),

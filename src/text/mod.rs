@@ -1,6 +1,8 @@
 //! Words and numbers for people, in English and Russian.
 
 pub mod catalogue;
+pub mod findings;
+pub mod hyperplane;
 pub mod labels;
 pub mod log;
 pub mod numbers;

@@ -21,6 +21,8 @@ pub fn refusal(refusal: &Refusal, lang: Lang) -> String {
         Refusal::RowHasNoClass => say::ROW_HAS_NO_CLASS.of(lang).into(),
         Refusal::TooFewClasses => say::TOO_FEW_CLASSES.of(lang).into(),
         Refusal::NoFeatures => say::NO_FEATURES.of(lang).into(),
+        Refusal::KindsDiffer(name) => say::KINDS_DIFFER.with(lang, &[name]),
+        Refusal::HasProducts => say::HAS_PRODUCTS.of(lang).into(),
         Refusal::Inconsistent => say::DAMAGED.of(lang).into(),
     }
 }

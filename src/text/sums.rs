@@ -4,7 +4,7 @@ use super::numbers::{self, Figures};
 use super::{Lang, labels, say};
 use crate::engine::coding::{Input, Range};
 use crate::engine::matrix::Matrix;
-use crate::engine::table::Table;
+use crate::experiment::stage::Lesson;
 
 /// Up to this many inputs, a sum shows even the terms that are zero.
 const FULL_SUM: usize = 12;
@@ -63,6 +63,12 @@ pub fn symbol(input: usize) -> String {
     format!("x{}", numbers::subscript(input + 1))
 }
 
+/// "x₁·x₃²" for these inputs, given in ascending order.
+pub fn monomial(factors: &[usize]) -> String {
+    let power = |same: &[usize]| format!("{}{}", symbol(same[0]), ["", "²", "³"].get(same.len() - 1).unwrap_or(&""));
+    factors.chunk_by(|a, b| a == b).map(power).collect::<Vec<String>>().join("·")
+}
+
 /// "Y₂" for the second class.
 pub fn demon_symbol(class: usize) -> String {
     format!("Y{}", numbers::subscript(class + 1))
@@ -91,13 +97,17 @@ pub fn polynomial(terms: impl Iterator<Item = (String, f64)>, figures: Figures) 
 
 /// The right-hand side of a class's equation.
 pub fn equation(weights: &[f64], inputs: &[Input], figures: Figures) -> String {
-    let symbol = |input: usize| if inputs[input] == Input::Constant { String::new() } else { symbol(input) };
+    let symbol = |input: usize| match inputs[input] {
+        Input::Constant => String::new(),
+        Input::Product(a, b) => monomial(&[a, b]),
+        _ => symbol(input),
+    };
     polynomial(weights.iter().enumerate().map(|(input, &weight)| (symbol(input), weight)), figures)
 }
 
 /// What an input's symbol stands for, with its scaling: "(length − 4.3) / 3.6".
-pub fn definition(table: &Table, input: Input, lang: Lang) -> String {
-    let name = labels::input(table, input, lang);
+pub fn definition(lesson: &Lesson, input: Input, lang: Lang) -> String {
+    let name = labels::input(lesson, input, lang);
     match input.scale() {
         Range::UNIT => name,
         Range { least, span } => {

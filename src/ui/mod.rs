@@ -1,8 +1,10 @@
 //! The page: the state of the open experiment in `lab`, shared `widgets`, and a folder for each tab.
 
+mod analysis;
 mod data;
 mod dialogs;
 mod examine;
+mod geometry;
 mod lab;
 mod parts;
 mod shell;

@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::prelude::*;
 use super::words::Complaint;
-use super::{data, dialogs, examine, theory};
+use super::{analysis, data, dialogs, examine, geometry, theory};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -53,6 +53,8 @@ pub async fn tab(tab: Tab) -> Outcome<Screen> {
     match tab {
         Tab::Train => Ok(super::train::tab),
         Tab::Data | Tab::Examine | Tab::Theory => workbench_tab(tab).await,
+        Tab::Diagnosis | Tab::StepStudy | Tab::Influence | Tab::Consultation | Tab::Merge => analysis_tab(tab).await,
+        Tab::World | Tab::Regression | Tab::Space | Tab::Languages => geometry_tab(tab).await,
     }
 }
 
@@ -108,4 +110,35 @@ pub fn write_large_table(lab: Lab, table: Arc<Table>) -> Outcome<Task<serde_byte
 #[wasm_split(workbench, fallible)]
 pub fn read_large_table(lab: Lab, job: ReadStored) -> Outcome<Task<Document>> {
     Ok(Box::pin(async move { Ok(lab.work(job).await??) }))
+}
+
+#[wasm_split(analysis, fallible)]
+fn analysis_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::Diagnosis => analysis::diagnosis::tab,
+        Tab::StepStudy => analysis::study::tab,
+        Tab::Influence => analysis::influence::tab,
+        Tab::Consultation => analysis::consultation::tab,
+        _ => analysis::merge::tab,
+    })
+}
+
+#[wasm_split(analysis, fallible)]
+pub fn brief_diagnosis() -> Outcome<Screen> {
+    Ok(analysis::diagnosis::brief)
+}
+
+#[wasm_split(analysis, fallible)]
+pub fn diagnose_for_script(lab: Lab) -> Outcome<Task<wasm_bindgen::JsValue>> {
+    Ok(Box::pin(analysis::diagnosis::for_script(lab)))
+}
+
+#[wasm_split(geometry, fallible)]
+fn geometry_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::World => geometry::world::tab,
+        Tab::Regression => geometry::regression::tab,
+        Tab::Space => geometry::space::tab,
+        _ => geometry::languages::tab,
+    })
 }

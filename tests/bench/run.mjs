@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../server.mjs";
+import * as analysis from "./analysis.mjs";
 import * as lab from "./lab.mjs";
 import * as tables from "./tables.mjs";
 
@@ -35,7 +36,7 @@ const bench = {
   },
 };
 
-for (const [name, suite] of Object.entries({ ...lab, ...tables })) {
+for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await suite(bench);

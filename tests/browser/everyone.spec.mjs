@@ -10,14 +10,19 @@ for (const [name, options, table] of SCREENS) {
     test.use(options);
 
     test("every tab is accessible and fits the width", async ({ app }) => {
+      test.slow();
       await expect(app.locator("html")).toHaveAttribute("lang", options.locale.slice(0, 2));
       await preset(app, table);
       await train(app);
       await app.evaluate(() => lab.examine([0, 1, 0, 1, 0, 1, 0, null]));
       for (const tab of await app.locator("nav .tab").all()) {
         await tab.click();
-        await expect(app.locator(".loading, .busy")).toHaveCount(0);
-        await expectAccessible(app);
+        const pages = await app.locator(".pages button").all();
+        for (const page of pages.length > 0 ? pages : [tab]) {
+          await page.click();
+          await expect(app.locator(".loading, .busy")).toHaveCount(0);
+          await expectAccessible(app);
+        }
       }
     });
 

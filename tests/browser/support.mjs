@@ -48,6 +48,11 @@ export const state = (page) => page.evaluate(() => lab.state());
 export const weights = async (page) => (await state(page)).weights;
 export const train = (page) => page.evaluate(() => lab.train());
 export const tab = (page, name) => page.getByRole("navigation").getByRole("button", { name, exact: true }).click();
+export async function go(page, section, name) {
+  await tab(page, section);
+  await page.locator(".pages").getByRole("button", { name, exact: true }).click();
+}
+
 export const refusal = (page, call, argument) => page.evaluate(call, argument).then(() => "no refusal", (error) => error.message);
 
 export async function enter(field, text) {

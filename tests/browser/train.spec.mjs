@@ -203,7 +203,7 @@ test("long training runs in the worker, with progress, and Cancel changes nothin
 test("switching tabs during Play logs no error", async ({ app }) => {
   await preset(app, "Iris");
   await app.getByRole("combobox", { name: "Speed" }).selectOption("60/s");
-  for (const name of ["Data", "Examine", "Theory"]) {
+  for (const name of ["Data", "Examine", "Analysis"]) {
     await press(app, "Play");
     await expect(button(app, "Pause")).toBeVisible();
     await tab(app, name);

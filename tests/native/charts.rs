@@ -17,9 +17,9 @@ use pandemonium::text::Lang;
 use crate::support::*;
 
 pub fn map(history: &History, choice: PlaneChoice) -> Map {
-    let moment = Arc::new(history.moment(u32::MAX));
-    let (scatter, focus) = (Scatter::new(choice, &moment.lesson, &moment.examples, Lang::En), moment.examples.dense(0));
-    Map::new(Arc::new(scatter), moment, &focus, None, true)
+    let moment = history.moment(u32::MAX);
+    let scatter = Arc::new(Scatter::new(choice, &moment.lesson, Lang::En));
+    Map { zero_lines: true, ..Map::new(scatter, moment.classifier(), Some((&moment.examples.dense(0), None))) }
 }
 
 fn contains(corners: &[Place], [u, v]: Place) -> bool {
@@ -37,6 +37,7 @@ fn regions_agree_with_the_matrix_for_twelve_classes() {
                 .map(|axis| map.window.least[axis] + rng.f64() * (map.window.most[axis] - map.window.least[axis]));
             let holding: Vec<_> = map
                 .regions
+                .pieces
                 .iter()
                 .filter(|region| contains(&region.corners, place))
                 .map(|region| region.class)
@@ -49,23 +50,23 @@ fn regions_agree_with_the_matrix_for_twelve_classes() {
 #[test]
 fn dropping_the_other_terms_loses_the_glider_and_their_means_do_not() {
     let at_means = map(&lecture(), PlaneChoice::of_inputs([2, 3]));
-    assert_eq!((at_means.misplaced(), at_means.absent()), (vec![], vec![]));
+    assert_eq!((at_means.misplaced.clone(), at_means.absent()), (vec![], vec![]));
     let dropped = map(
         &lecture(),
         PlaneChoice::Inputs { axes: [2, 3], like: None, changed: [0, 1, 4, 5].map(|input| (input, 0.0)).to_vec() },
     );
-    assert_eq!(dropped.misplaced(), [2]);
+    assert_eq!(dropped.misplaced, [2]);
 }
 
 #[test]
 fn the_first_plane_places_at_least_as_many_as_any_other() {
     for seed in 0..10 {
         let history = trained(random_square(seed, 8), Settings::default());
-        let best = map(&history, history.last().best_planes()[0].clone()).misplaced().len();
+        let best = map(&history, history.last().best_planes()[0].clone()).misplaced.len();
         let pairs = (0..8).flat_map(|a| (0..a).map(move |b| PlaneChoice::of_inputs([a, b])));
         let others = pairs.chain([PlaneChoice::Principal, PlaneChoice::Through([1, 3, 6])]);
         assert!(
-            others.map(|choice| map(&history, choice).misplaced().len()).all(|misplaced| best <= misplaced),
+            others.map(|choice| map(&history, choice).misplaced.len()).all(|misplaced| best <= misplaced),
             "seed {seed}"
         );
     }
@@ -86,7 +87,7 @@ fn the_principal_plane_of_iris_is_scikit_learns() {
 #[test]
 fn an_untaught_map_is_one_tie_and_coincident_rows_share_a_spot() {
     let map = map(&start(random_square(1, 8), Settings::default()), PlaneChoice::of_inputs([0, 1]));
-    assert_eq!(map.regions.iter().map(|region| region.class).collect::<Vec<_>>(), [None]);
+    assert_eq!(map.regions.pieces.iter().map(|region| region.class).collect::<Vec<_>>(), [None]);
     assert!(map.scatter.spots.len() <= 4);
     assert_eq!(map.scatter.spots.iter().map(|spot| spot.rows.len()).sum::<usize>(), 8);
 }

@@ -248,3 +248,36 @@ fn a_stray_cell_far_down_a_sheet_costs_nothing() {
     sheet.write(1_000_000, 16_000, "note").unwrap();
     assert_eq!(imported(workbook.save_to_buffer().unwrap()).unwrap().rows.len(), 2);
 }
+
+#[test]
+fn merged_cells_give_headers_and_classes_to_all_that_they_span() {
+    let (mut workbook, plain) = (Workbook::new(), rust_xlsxwriter::Format::new());
+    let sheet = workbook.add_worksheet();
+    for (rows, columns, text) in
+        [([0, 1], [0, 0], "class"), ([0, 0], [1, 2], "Features"), ([2, 3], [0, 0], "bird"), ([4, 5], [0, 0], "plane")]
+    {
+        sheet.merge_range(rows[0], columns[0], rows[1], columns[1], text, &plain).unwrap();
+    }
+    sheet
+        .write_row(1, 1, ["beak", "engine"])
+        .unwrap()
+        .write_row_matrix(2, 1, [[1, 0], [1, 1], [0, 1], [0, 0]])
+        .unwrap();
+    let expected = imported("class,beak,engine\nbird,1,0\nbird,1,1\nplane,0,1\nplane,0,0\n").unwrap();
+    assert!(same_content(&imported(workbook.save_to_buffer().unwrap()).unwrap(), &expected));
+}
+
+#[test]
+fn the_class_is_found_at_the_left_too() {
+    let names =
+        |file: &str| imported(file).unwrap().classes.into_iter().map(|class| class.name).collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        names(
+            "фрукт;цвет;масса;сладкий\nяблоко;красный;150;да\nяблоко;зелёный;140;нет\nслива;синий;30;да\nслива;красный;35;нет\n"
+        ),
+        "яблоко слива"
+    );
+    assert_eq!(names("p,b,y,g\ne,x,y,d\np,x,s,u\ne,b,s,g\n"), "p e");
+    assert_eq!(names(";bird;plane\nwings;1;1\nbeak;1;0\nengine;0;1\n"), "bird plane");
+    assert_eq!(names("№;Feature;bird;plane\n1;beak;1;0\n2;engine;0;1\n"), "bird plane");
+}

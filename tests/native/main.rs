@@ -1,9 +1,11 @@
 //! Native tests of everything that is free of the browser. They are one binary, which links once.
 
+mod analysis;
 mod catalogue;
 mod charts;
 mod experiment;
 mod exporting;
+mod geometry;
 mod importing;
 mod learning;
 mod links;

@@ -99,11 +99,11 @@ fn fuzz(mut corpus: Vec<Vec<u8>>, rounds: usize, target: fn(&[u8]) -> String) {
 fn show(history: &History, view: &View) {
     let (log, moment) = (Log::new(history), history.moment(view.position.unwrap_or(u32::MAX)));
     (0..log.count().min(30)).for_each(|index| drop(log::sentence(&log.line(index).unwrap(), Lang::Ru)));
-    Curve::new(&log, moment.position, Lang::En).figure(moment.position, [300.0, 200.0], Palette::DARK, Lang::En);
+    Curve::new(&log, moment.position, Lang::En).figure(moment.position, &[], [300.0, 200.0], Palette::DARK, Lang::En);
     let demons = moment.matrix.examine(&moment.lesson.coding.dense(&view.object.cells(moment.table())));
     assert!(demons.scores.iter().all(|score| score.is_finite()));
     let (stage, examples) = (history.stage(), history.stage().lesson.examples());
-    let chosen = view.plane.clone().filter(|plane| plane.fits(&stage.lesson.coding, &examples));
+    let chosen = view.plane.clone().filter(|plane| plane.fits(&stage.lesson.coding, examples.rows()));
     for plane in history.last().best_planes().into_iter().chain(chosen).filter(|_| examples.rows() > 0) {
         crate::charts::map(history, plane).figure([300.0, 200.0], Palette::LIGHT, Lang::En);
     }

@@ -1,15 +1,17 @@
 //! Which plane to draw: the student's choice, or the one that places most examples rightly.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Plane;
 use super::regions::Slice;
 use crate::engine::coding::Coding;
-use crate::engine::demons::order_by;
+use crate::engine::demons::{Classifier, order_by};
 use crate::engine::examples::Examples;
+use crate::engine::influence::influence;
 use crate::engine::limits::MAX_MAGNITUDE;
 use crate::engine::matrix::Matrix;
-use crate::engine::random::spread;
 
 /// The work that the search for the best plane may take: a few milliseconds.
 const SEARCH_BUDGET: u64 = 1_500_000;
@@ -35,9 +37,9 @@ impl PlaneChoice {
     }
 
     /// Whether the table has all that the choice refers to.
-    pub fn fits(&self, coding: &Coding, examples: &Examples) -> bool {
+    pub fn fits(&self, coding: &Coding, rows: usize) -> bool {
         let is_input = |input: &usize| *input < coding.free_inputs();
-        let is_row = |row: &usize| *row < examples.rows();
+        let is_row = |row: &usize| *row < rows;
         match self {
             PlaneChoice::Inputs { axes, like, changed } => {
                 axes.iter().all(is_input)
@@ -66,28 +68,25 @@ impl PlaneChoice {
 
 /// The inputs' means over the examples, or over a large sample of them.
 fn means(examples: &Examples) -> Vec<f64> {
-    examples.mean(&sample(examples, 2_000))
-}
-
-/// Up to `most` examples, or rows of any kind if none has a class.
-fn sample(examples: &Examples, most: usize) -> Vec<usize> {
-    match examples.labelled.len() {
-        0 => spread(examples.rows(), most).collect(),
-        count => spread(count, most).map(|at| examples.labelled[at] as usize).collect(),
-    }
+    examples.mean(&examples.sample(2_000))
 }
 
 /// The best plane of each kind that the table allows, the best of all first. Among equals, two features come
 /// first, since their axes are the easiest to read.
-pub fn best_planes(matrix: &Matrix, coding: &Coding, examples: &Examples) -> Vec<PlaneChoice> {
+pub fn best_planes(
+    classifier: Arc<dyn Classifier>,
+    matrix: &Matrix,
+    coding: &Coding,
+    examples: &Examples,
+) -> Vec<PlaneChoice> {
     let free = coding.free_inputs();
     if free <= 2 {
         let pair = (free > 0).then(|| PlaneChoice::of_inputs([0, free - 1]));
         return pair.into_iter().collect();
     }
-    let rows = sample(examples, 150);
+    let rows = examples.sample(150);
     let placed_rightly = |plane: &Plane| {
-        let slice = Slice::new(matrix, plane);
+        let slice = Slice::new(classifier.clone(), plane);
         let is_right = |row: &&usize| slice.winner_at(plane.place(examples.vector(**row))) == examples.class(**row);
         rows.iter().filter(is_right).count() as f64
     };
@@ -95,7 +94,9 @@ pub fn best_planes(matrix: &Matrix, coding: &Coding, examples: &Examples) -> Vec
     let tries = (SEARCH_BUDGET / plane_work.max(1)).clamp(3, 120) as usize;
     let held = means(examples);
 
-    let pairs = pairs_of(&telling_inputs(matrix, examples, &rows, &held, free)).take(tries).collect::<Vec<_>>();
+    let pairs = pairs_of(&order_by(&influence(matrix, examples, &rows)[..free], |influence| -influence))
+        .take(tries)
+        .collect::<Vec<_>>();
     let triples = triples_of(&typical_rows(examples, &rows)).take(tries).collect::<Vec<_>>();
     let kinds: [Vec<PlaneChoice>; 3] = [
         pairs.into_iter().map(PlaneChoice::of_inputs).collect(),
@@ -116,21 +117,6 @@ pub fn best_planes(matrix: &Matrix, coding: &Coding, examples: &Examples) -> Vec
         }
     }
     order_by(&counts, |count| -count).into_iter().map(|kind| best[kind].clone()).collect()
-}
-
-/// The inputs in order of how much they move the demons apart.
-fn telling_inputs(matrix: &Matrix, examples: &Examples, rows: &[usize], means: &[f64], free: usize) -> Vec<usize> {
-    let mut deviation = vec![0.0; free];
-    for x in rows.iter().map(|&row| examples.dense(row)) {
-        (0..free).for_each(|input| deviation[input] += (x[input] - means[input]).abs());
-    }
-    let reach = |input: usize| {
-        let weights = (0..matrix.classes()).map(|class| matrix.weight(input, class));
-        weights.clone().fold(f64::MIN, f64::max) - weights.fold(f64::MAX, f64::min)
-    };
-    // The small addend leaves an order by spread alone when the matrix is zero.
-    let influence: Vec<f64> = (0..free).map(|input| deviation[input] * (reach(input).max(0.0) + 1e-12)).collect();
-    order_by(&influence, |influence| -influence)
 }
 
 /// A row of each class first, then the others.

@@ -2,6 +2,7 @@
 
 pub mod choice;
 pub mod regions;
+pub mod tracing;
 
 use super::examples::{Examples, Vector};
 use super::random::{Random, Stream, spread};

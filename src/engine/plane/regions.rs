@@ -1,8 +1,9 @@
-//! Where on a plane each class wins. Scores are linear there, so a region is an exact convex polygon.
+//! Where on a plane each class wins. Where scores are linear, a region is an exact convex polygon.
+
+use std::sync::Arc;
 
 use super::{Place, Plane, Window};
-use crate::engine::demons::{Demons, TIE};
-use crate::engine::matrix::Matrix;
+use crate::engine::demons::{Classifier, Demons, TIE};
 
 /// The function `constant + slope·place`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +45,7 @@ impl Linear {
     }
 }
 
-fn edges(polygon: &[Place]) -> impl Iterator<Item = (Place, Place)> + '_ {
+pub(super) fn edges(polygon: &[Place]) -> impl Iterator<Item = (Place, Place)> + '_ {
     (0..polygon.len()).map(|corner| (polygon[corner], polygon[(corner + 1) % polygon.len()]))
 }
 
@@ -60,45 +61,104 @@ pub struct Region {
     pub corners: Vec<Place>,
 }
 
-/// The classes' scores over a plane.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Regions {
+    /// Convex. A curved region comes in many pieces.
+    pub pieces: Vec<Region>,
+    pub borders: Vec<[Place; 2]>,
+}
+
+/// A score over a plane, as a polynomial of degree 1 or 2.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Quadric {
+    linear: Linear,
+    /// The coefficients of u², uv and v².
+    bend: [f64; 3],
+}
+
+/// A classifier's scores over a plane.
+#[derive(Clone)]
 pub struct Slice {
-    pub scores: Vec<Linear>,
+    classifier: Arc<dyn Classifier>,
+    plane: Plane,
+    /// Empty unless the scores are polynomials.
+    quadrics: Vec<Quadric>,
     /// The scale against which ties are judged.
     correction: f64,
 }
 
 impl Slice {
-    pub fn new(matrix: &Matrix, plane: &Plane) -> Slice {
-        let [origin, u, v] = [&plane.origin, &plane.axes[0], &plane.axes[1]].map(|inputs| matrix.examine(inputs));
-        let score = |class: usize| Linear { constant: origin.scores[class], slope: [u.scores[class], v.scores[class]] };
-        Slice { scores: (0..matrix.classes()).map(score).collect(), correction: origin.correction + u.correction }
+    pub fn new(classifier: Arc<dyn Classifier>, plane: &Plane) -> Slice {
+        let mut slice = Slice { classifier, plane: plane.clone(), quadrics: Vec::new(), correction: 0.0 };
+        let Some(degree) = slice.classifier.degree() else { return slice };
+        // Three places fix a linear function, and six a quadratic one.
+        let places: [Place; 6] = [[0.0, 0.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [1.0, 1.0]];
+        let demons: Vec<Demons> =
+            places[..3 * usize::from(degree)].iter().map(|&place| slice.demons_at(place)).collect();
+        let quadric = |class: usize| {
+            let rise = |place: usize| demons[place].scores[class] - demons[0].scores[class];
+            let [uu, vv] = if degree == 1 { [0.0; 2] } else { [(rise(1) + rise(3)) / 2.0, (rise(2) + rise(4)) / 2.0] };
+            let uv = if degree == 1 { 0.0 } else { rise(5) - rise(1) - rise(2) };
+            Quadric {
+                linear: Linear { constant: demons[0].scores[class], slope: [rise(1) - uu, rise(2) - vv] },
+                bend: [uu, uv, vv],
+            }
+        };
+        slice.quadrics = (0..demons[0].scores.len()).map(quadric).collect();
+        slice.correction = demons[0].correction + demons[1].correction;
+        slice
+    }
+
+    pub fn demons_at(&self, [u, v]: Place) -> Demons {
+        if self.quadrics.is_empty() {
+            return self.classifier.examine(&self.plane.inputs_at([u, v]));
+        }
+        let score = |Quadric { linear, bend }: &Quadric| {
+            linear.at([u, v]) + bend[0] * u * u + bend[1] * u * v + bend[2] * v * v
+        };
+        Demons { scores: self.quadrics.iter().map(score).collect(), correction: self.correction }
     }
 
     pub fn winner_at(&self, place: Place) -> Option<usize> {
-        Demons { scores: self.scores.iter().map(|score| score.at(place)).collect(), correction: self.correction }
-            .winner()
+        self.demons_at(place).winner()
     }
 
-    pub fn regions(&self, window: &Window) -> Vec<Region> {
-        let whole = window.corners();
-        let mut regions: Vec<Region> = Vec::new();
-        'classes: for (class, score) in self.scores.iter().enumerate() {
-            let mut region = Region { class: Some(class), corners: whole.clone() };
-            for (rival, other) in self.scores.iter().enumerate().filter(|(rival, _)| *rival != class) {
-                let lead = score.minus(*other);
-                let equal = whole.iter().all(|&corner| lead.at(corner).abs() <= TIE * self.correction);
-                match equal {
-                    // The earlier of two equal classes has already given their common region.
-                    true if rival < class => continue 'classes,
-                    true => region.class = None,
-                    false => region.corners = lead.clip(&region.corners),
-                }
+    /// The scores, if they are all linear here.
+    pub fn lines(&self) -> Option<Vec<Linear>> {
+        let is_flat = !self.quadrics.is_empty() && self.quadrics.iter().all(|quadric| quadric.bend == [0.0; 3]);
+        is_flat.then(|| self.quadrics.iter().map(|quadric| quadric.linear).collect())
+    }
+
+    pub fn regions(&self, window: &Window) -> Regions {
+        let Some(lines) = self.lines() else { return Regions::traced(window, &|place| self.demons_at(place)) };
+        let pieces = divide(&window.corners(), &lines, self.correction);
+        Regions {
+            borders: pieces.iter().flat_map(|piece| edges(&piece.corners)).map(<[Place; 2]>::from).collect(),
+            pieces,
+        }
+    }
+}
+
+/// Shares a convex polygon out among linear scores.
+pub(super) fn divide(whole: &[Place], scores: &[Linear], correction: f64) -> Vec<Region> {
+    let mut regions: Vec<Region> = Vec::new();
+    'classes: for (class, score) in scores.iter().enumerate() {
+        let mut region = Region { class: Some(class), corners: whole.to_vec() };
+        for (rival, other) in scores.iter().enumerate().filter(|(rival, _)| *rival != class) {
+            let lead = score.minus(*other);
+            match whole.iter().all(|&corner| lead.at(corner).abs() <= TIE * correction) {
+                // The earlier of two equal classes has already given their common region.
+                true if rival < class => continue 'classes,
+                true => region.class = None,
+                false => region.corners = lead.clip(&region.corners),
             }
-            if area(&region.corners) > 1e-9 * area(&whole) {
-                regions.push(region);
+            if region.corners.is_empty() {
+                continue 'classes;
             }
         }
-        regions
+        if area(&region.corners) > 1e-9 * area(whole) {
+            regions.push(region);
+        }
     }
+    regions
 }

@@ -13,6 +13,8 @@ use super::limits::MAX_MAGNITUDE;
 /// Names a feature, a class or a row for good: renaming or deleting its neighbours does not change it.
 pub type Id = u32;
 
+pub const SUBCLASS_MARK: &str = " / ";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -112,6 +114,21 @@ impl Table {
     /// The index of the class of the row at this index.
     pub fn class_of(&self, row: usize) -> Option<usize> {
         self.class_index(self.rows[row].class?)
+    }
+
+    /// The name that a verdict gives. Classes named "stork / white" and "stork / black" are subclasses of "stork".
+    pub fn parent_of(&self, class: usize) -> &str {
+        let own = &self.classes[class].name;
+        let shared = |parent: &&str| {
+            self.classes.iter().filter(|other| other.name.split(SUBCLASS_MARK).next() == Some(parent)).count() > 1
+        };
+        own.split(SUBCLASS_MARK).next().filter(shared).unwrap_or(own)
+    }
+
+    /// The same table with only these rows, given in ascending order.
+    pub fn with_rows(&self, rows: &[usize]) -> Table {
+        let rows = rows.iter().map(|&row| self.rows[row].clone()).collect();
+        Table { features: self.features.clone(), classes: self.classes.clone(), rows, next_id: self.next_id }
     }
 
     /// The features that learners see, each with its index.

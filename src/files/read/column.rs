@@ -37,6 +37,8 @@ pub struct Column {
     /// The different values as first spelled, in the order met. Incomplete for a column of many numbers.
     pub labels: Vec<String>,
     pub missing: usize,
+    /// How many times a word differs from the one above it.
+    changes: usize,
     /// A fault that matters only if the column is read as numbers.
     pub doubt: Option<Fault>,
 }
@@ -125,7 +127,7 @@ impl Column {
         let mut dashes: Vec<usize> = Vec::new();
         // What each spelling that is not a number means is worked out once.
         let mut meanings: HashMap<&str, Option<Cell>> = HashMap::new();
-        let mut missing: usize = 0;
+        let (mut missing, mut changes, mut above): (usize, usize, Option<usize>) = (0, 0, None);
         for (nth, cell) in cells.enumerate() {
             let number =
                 cell.bytes().any(|byte| byte.is_ascii_digit()).then(|| number_style::parse_leniently(cell, decimal));
@@ -145,7 +147,8 @@ impl Column {
                 missing += 1;
                 continue;
             }
-            labels.index(cell);
+            let label = Some(labels.index(cell));
+            changes += usize::from(std::mem::replace(&mut above, label) != label);
             if meaning.is_some() { &mut truths } else { &mut words }.push(nth);
             dashes.extend(DASHES.contains(&cell).then_some(nth));
         }
@@ -162,6 +165,7 @@ impl Column {
             truths,
             labels: labels.names,
             missing,
+            changes,
             doubt: None,
         };
         // Among measurements a dash is a gap, not a no.
@@ -178,6 +182,11 @@ impl Column {
 
     pub fn known(&self) -> impl Iterator<Item = f64> + '_ {
         self.numbers.iter().filter_map(|cell| cell.known())
+    }
+
+    /// Whether equal words stand together, as in a table written out class by class.
+    pub fn is_grouped(&self) -> bool {
+        self.changes == self.labels.len()
     }
 
     pub fn is_numeric(&self) -> bool {

@@ -46,11 +46,24 @@ impl Layout {
             if width <= Limit::Features.most() + EXTRA_COLUMNS { orange::header_rows(grid, top, width) } else { None };
         let has_header = !grid.declared.is_empty()
             || choice.map_or_else(|| below.is_some() || is_header(grid, top, width), |choice| choice != Header::Absent);
+        // Under a heading that spans several columns, the next row may name each of them.
+        let names_spanned = |column: usize| {
+            !grid.cell(top + 1, column).is_empty()
+                && (grid.cell(top, column).is_empty() || grid.cell(top, column) == grid.cell(top, column + 1))
+        };
+        let has_second = has_header
+            && below.is_none()
+            && grid.declared.is_empty()
+            && top + 2 < grid.rows()
+            && (1..width).any(names_spanned)
+            && !grid.cells(top + 1).any(is_value)
+            && (0..width).any(|column| names_spanned(column) && is_value(grid.cell(top + 2, column)));
         let header = has_header.then_some(top);
         let (declared, declaring_rows) =
             below.filter(|_| has_header && grid.declared.is_empty()).unwrap_or((grid.declared.clone(), 0));
 
-        let mut body: Vec<usize> = (top + usize::from(has_header) + declaring_rows..grid.rows()).collect();
+        let mut body: Vec<usize> =
+            (top + usize::from(has_header) + usize::from(has_second) + declaring_rows..grid.rows()).collect();
         let mut skipped: Vec<usize> = (0..top).collect();
         if declared.is_empty() {
             skipped.extend(remove_asides(grid, header, width, &mut body));
@@ -73,6 +86,9 @@ impl Layout {
         }
         let heading = |source: usize| {
             let name = header.zip(source.checked_sub(shift)).map_or("", |(row, column)| grid.cell(row, column));
+            let name = Some(grid.cell(top + usize::from(has_second), source))
+                .filter(|lower| has_second && !lower.is_empty())
+                .unwrap_or(name);
             let plain = || (name, declared.get(source).cloned().unwrap_or_default());
             let (name, declared) = orange::prefixed(name).filter(|_| declared.is_empty()).unwrap_or_else(plain);
             (filled[source] || !name.is_empty()).then(|| Heading { source, name: name.into(), declared })
@@ -98,7 +114,9 @@ impl Layout {
 
     /// Rows are features if the corner says so, or if one of them is called "class", and their names do not repeat.
     pub fn looks_transposed(&self, grid: &Grid) -> bool {
-        let Some(first) = self.headings.first().filter(|_| self.body.len() <= Limit::Features.most()) else {
+        let Some(first) =
+            self.headings.get(self.numbering_columns(grid)).filter(|_| self.body.len() <= Limit::Features.most())
+        else {
             return false;
         };
         let names: Vec<&str> = self.body.iter().map(|&row| grid.cell(row, first.source)).collect();
@@ -110,7 +128,29 @@ impl Layout {
                     && !heading.name.contains(' '))
         });
         let class_row = names.iter().any(|name| vocabulary::class_rank(name) == Some(0));
-        names.iter().enumerate().all(is_name) && !class_column && (vocabulary::names_features(&first.name) || class_row)
+        // With a blank corner, a row of nothing but yes tells: no class has every feature, but a feature may be in all.
+        let is_yes = |cell: &str| {
+            cell == "1" || values::truth(cell).is_some_and(|truth| truth == crate::engine::cell::Cell::YES)
+        };
+        let others = || self.headings.iter().filter(|heading| heading.source > first.source);
+        let full_rows =
+            self.body.iter().filter(|&&row| others().all(|heading| is_yes(grid.cell(row, heading.source)))).count();
+        let full_columns =
+            others().filter(|heading| self.body.iter().all(|&row| is_yes(grid.cell(row, heading.source)))).count();
+        let by_content = first.name.is_empty() && self.header.is_some() && full_rows > 0 && full_columns == 0;
+        names.iter().enumerate().all(is_name)
+            && !class_column
+            && (vocabulary::names_features(&first.name) || class_row || by_content)
+    }
+
+    /// 1 if the first column only numbers the rows.
+    fn numbering_columns(&self, grid: &Grid) -> usize {
+        let numbers = |heading: &Heading| {
+            self.body.iter().zip(1..).all(|(&row, number): (_, usize)| {
+                grid.cell(row, heading.source).trim_end_matches('.') == number.to_string()
+            })
+        };
+        usize::from(self.body.len() > 1 && self.headings.first().is_some_and(numbers))
     }
 
     /// The first column becomes the header.
@@ -118,7 +158,7 @@ impl Layout {
         Limit::Features.check(self.body.len().saturating_sub(EXTRA_COLUMNS))?;
         let rows: Vec<usize> = self.header.into_iter().chain(self.body.iter().copied()).collect();
         let mut turned = Grid::default();
-        for heading in &self.headings {
+        for heading in &self.headings[self.numbering_columns(grid)..] {
             let cell =
                 |&row: &usize| if Some(row) == self.header { &heading.name } else { grid.cell(row, heading.source) };
             turned.push(heading.source + 1, rows.iter().map(cell), false)?;

@@ -125,8 +125,25 @@ fn guess_class(columns: &[Column], rows: usize, transposed: bool) -> Option<usiz
     let has_few = |index: &usize| columns[*index].labels.len() <= (rows / 3).clamp(2, 12);
     let only_text = (texts.len() == 1).then(|| texts[0]);
     let leading_text = only_text.filter(|&index| Some(index) == first && columns[candidates[1]].kind == Kind::YesNo);
+    // A first column of words in groups, before a last one that is only a yes or no, or is one more letter code.
+    let is_code = |index: &usize| columns[*index].labels.iter().all(|label| label.chars().count() == 1);
+    let leads_codes = first.filter(|&first| {
+        !columns[first].headed
+            && candidates.iter().all(is_code)
+            && columns[first].labels.len() == 2
+            && last.is_some_and(|last| columns[last].labels.len() > 2)
+            && is_text(&first)
+    });
+    let leads_groups = first.filter(|first| {
+        is_text(first)
+            && columns[*first].declared.kind.is_none()
+            && columns[*first].is_grouped()
+            && last.is_some_and(|last| columns[last].kind == Kind::YesNo)
+    });
     let hinted = hinted.map(|(_, std::cmp::Reverse(index))| index);
     leading_text
+        .or(leads_codes)
+        .or(leads_groups)
         .or(last.filter(is_worded))
         .or(hinted)
         .or(last.filter(has_few).filter(|_| texts.len() != 1 || only_text != first))

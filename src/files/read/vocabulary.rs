@@ -12,6 +12,8 @@ const CLASS_WORDS: [&[&str]; 3] = [
         "prognosis",
         "outcome",
         "survived",
+        "churn",
+        "attrition",
         "decision",
         "result",
         "вид",
@@ -67,7 +69,7 @@ const FEATURE_STEMS: &[&str] = &[
     "вопрос",
 ];
 
-const TOTAL_WORDS: &[&str] = &["total", "totals", "sum", "итого", "всего", "сумма"];
+const TOTAL_WORDS: &[&str] = &["total", "totals", "sum", "average", "mean", "итого", "всего", "сумма", "среднее"];
 
 /// Ordinary scales, from least to most.
 const SCALES: &[&[&str]] = &[

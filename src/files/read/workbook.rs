@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Reader, Sheets, open_workbook_auto_from_rs};
+use calamine::{Data, Dimensions, Reader, Sheets, open_workbook_auto_from_rs};
 use zip::ZipArchive;
 
 use super::fault::Fault;
@@ -83,34 +83,64 @@ fn check_repeats(content: &str) -> Result<(), Fault> {
     Ok(Limit::Cells.check(cells)?)
 }
 
+/// Rows on their way into a grid. A cell merged down several rows gives its text to each of them.
+struct Filler {
+    grid: Grid,
+    /// By their first rows, the last first.
+    waiting: Vec<Dimensions>,
+    /// For each merge under way: its column, its last row and its text.
+    running: Vec<(usize, u32, String)>,
+}
+
+impl Filler {
+    fn push(&mut self, row: u32, mut cells: Vec<String>) -> Result<(), Fault> {
+        self.running.retain(|(_, last, _)| *last >= row);
+        for (column, _, text) in &self.running {
+            cells.resize(cells.len().max(column + 1), String::new());
+            cells[*column].clone_from(text);
+        }
+        while let Some(merge) = self.waiting.pop_if(|merge| merge.start.0 <= row) {
+            let text = cells.get(merge.start.1 as usize).filter(|_| merge.start.0 == row);
+            self.running.extend(text.map(|text| (merge.start.1 as usize, merge.end.0, text.clone())));
+        }
+        self.grid.push(row as usize + 1, cells.iter(), false)
+    }
+}
+
 fn read_sheet(book: &mut Book, name: &str) -> Result<Grid, Fault> {
-    let mut grid = Grid::default();
+    let mut waiting = match book {
+        Sheets::Xlsx(xlsx) => xlsx.merge_cells_by_sheet_name(name).unwrap_or_default(),
+        Sheets::Xls(xls) => xls.merge_cells_by_sheet_name(name).unwrap_or_default(),
+        _ => Vec::new(),
+    };
+    waiting.sort_unstable_by_key(|merge| std::cmp::Reverse(merge.start.0));
+    let mut filler = Filler { grid: Grid::default(), waiting, running: Vec::new() };
     let Sheets::Xlsx(xlsx) = book else {
         let range = book.worksheet_range(name).map_err(|_| Fault::BadWorkbook)?;
-        let first_line = range.start().map_or(0, |(row, _)| row as usize) + 1;
-        for (nth, row) in range.rows().enumerate() {
-            grid.push(first_line + nth, row.iter().map(text), false)?;
+        let (top, left) = range.start().unwrap_or_default();
+        for (row, cells) in (top..).zip(range.rows()) {
+            filler
+                .push(row, std::iter::repeat_n(String::new(), left as usize).chain(cells.iter().map(text)).collect())?;
         }
-        return Ok(grid);
+        return Ok(filler.grid);
     };
     // Cell by cell, because one stray value far down a sheet would make its range enormous. A chart sheet has none.
-    let Ok(mut reader) = xlsx.worksheet_cells_reader(name) else { return Ok(grid) };
-    let (mut line, mut cells): (usize, Vec<String>) = (0, Vec::new());
+    let Ok(mut reader) = xlsx.worksheet_cells_reader(name) else { return Ok(filler.grid) };
+    let (mut current, mut cells): (u32, Vec<String>) = (0, Vec::new());
     while let Some(cell) = reader.next_cell().map_err(|_| Fault::BadWorkbook)? {
-        let (row, column) = cell.get_position();
-        if row as usize + 1 != line {
-            grid.push(line, cells.drain(..), false)?;
-            line = row as usize + 1;
+        let ((row, column), value) = (cell.get_position(), text(&cell.get_value().clone().into()));
+        if value.is_empty() {
+            continue;
         }
-        let value = text(&cell.get_value().clone().into());
-        if !value.is_empty() {
-            Limit::Rows.check(column as usize)?;
-            cells.resize(cells.len().max(column as usize + 1), String::new());
-            cells[column as usize] = value;
+        if row != current {
+            filler.push(std::mem::replace(&mut current, row), std::mem::take(&mut cells))?;
         }
+        Limit::Rows.check(column as usize)?;
+        cells.resize(cells.len().max(column as usize + 1), String::new());
+        cells[column as usize] = value;
     }
-    grid.push(line, cells.iter(), false)?;
-    Ok(grid)
+    filler.push(current, cells)?;
+    Ok(filler.grid)
 }
 
 fn text(value: &Data) -> String {

@@ -142,7 +142,7 @@ pub fn matrix_rows(lesson: &Lesson, matrix: &Matrix, lang: Lang) -> Vec<Vec<Fiel
     let mut rows: Vec<Vec<Field>> = vec![[say::INPUT.of(lang).into()].into_iter().chain(classes).collect()];
     for (index, &input) in lesson.coding.inputs.iter().enumerate() {
         let weights = (0..matrix.classes()).map(|class| Field::Number(matrix.weight(index, class)));
-        rows.push([labels::input(&lesson.table, input, lang).into()].into_iter().chain(weights).collect());
+        rows.push([labels::input(lesson, input, lang).into()].into_iter().chain(weights).collect());
     }
     rows
 }

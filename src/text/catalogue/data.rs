@@ -46,11 +46,11 @@ crate::phrases! {
     HINT_YES_NO: "No is 0 and yes is 1. A degree lies between them, and unknown is 0.5.",
         "«Нет» — это 0, «да» — 1. Степень лежит между ними, «неизвестно» — 0,5.";
     HINT_NUMBER: "You type the original units; the matrix gets them scaled to 0..1.",
-        "Вы вводите исходные единицы, а матрица получает их приведёнными к отрезку 0..1.";
+        "Вводите значения в исходных единицах: они будут приведены к отрезку 0..1.";
     HINT_CATEGORY: "Values in no order. Each gets an input of its own; two values need only one. Type a new value in a cell to add it.",
         "Значения без порядка. У каждого свой вход; двум значениям хватает одного. Новое значение впишите прямо в ячейку.";
     HINT_ORDERED: "Values from least to most, in a thermometer code: the later the value, the more inputs are on.",
-        "Значения от меньшего к большему в коде термометра: чем дальше значение, тем больше входов включено.";
+        "Значения от меньшего к большему, кодируются по принципу термометра: чем дальше значение, тем больше входов включено.";
     CANNOT_RETYPE: "Some values would be lost. {0}", "Часть значений пропала бы. {0}";
     USE_FEATURE: "Use in training", "Использовать в обучении";
     CODED_AS: "Inputs: {0}", "Входы: {0}";

@@ -8,24 +8,24 @@ crate::phrases! {
     NEW_OBJECT_TITLE: "New object", "Новый объект";
     NEW_OBJECT: "new object", "новый объект";
     CLEAR: "Clear", "Очистить";
-    YOUR_GUESS: "Your guess", "Ваша догадка";
-    NO_GUESS: "no guess", "без догадки";
+    YOUR_GUESS: "Your guess", "Ваш вариант";
+    NO_GUESS: "no guess", "не выбран";
     EXAMINE: "Examine", "Опознать";
     PRESS_EXAMINE: "Set the object’s features, guess if you like, and press Examine. The verdict, the demons and the map appear here.",
-        "Задайте признаки объекта, при желании выберите догадку и нажмите «Опознать». Здесь появятся ответ, демоны и карта.";
+        "Задайте признаки объекта, при желании укажите свой вариант и нажмите «Опознать». Здесь появятся ответ, демоны и карта.";
     ASKED_BEFORE: "Asked before:", "Уже спрашивали:";
     GUESS_AGREES: "You guessed “{0}” too.", "Вы тоже выбрали «{0}».";
     GUESS_DIFFERS: "You guessed “{0}”; the system disagrees.", "Вы выбрали «{0}», система считает иначе.";
     SAME_AS_ROW: "This object is not new: it equals the example “{0}” in every feature.",
         "Этот объект не новый: по всем признакам он совпадает с примером «{0}».";
-    DECIDING_FEATURE: "What decided", "Что решило";
+    DECIDING_FEATURE: "What decided", "Решающий признак";
     ADDS: "Adds", "Вклад";
     IN_FAVOUR_OF: "In favour of", "В пользу";
     TRUE_CLASS: "Wrong? It really is", "Ошибка? На самом деле это";
     CLASS_OR_NEW: "a class, or a new one", "класс, можно новый";
     ADD_AND_RETRAIN: "Add to the table and retrain", "Добавить в таблицу и дообучить";
     NEEDS_TRUE_CLASS: "First name the class that the object really belongs to.", "Сначала укажите, к какому классу объект относится на самом деле.";
-    ADDED_NO_TRAINING: "Added. It was already recognised, so nothing had to be corrected.", "Добавлено. Объект и так опознавался, коррекции не понадобились.";
+    ADDED_NO_TRAINING: "Added. Every example is recognised as the matrix stands, so nothing was corrected.", "Добавлено. Матрица и так опознаёт все примеры, коррекции не понадобились.";
     RELEARNED: "On the way it forgot, and had to learn again: {0}.", "По пути система забыла и выучила заново: {0}.";
     STILL_FORGOTTEN: "Known before, but wrong now: {0}.", "Раньше опознавались, а теперь нет: {0}.";
     NOTHING_FORGOTTEN: "Nothing was forgotten.", "Ничего не забыто.";

@@ -12,7 +12,7 @@ crate::phrases! {
     HEADER_ROW: "Header row", "Строка заголовков";
     CLASS_COLUMN: "Class column", "Столбец класса";
     ENCODING: "Encoding", "Кодировка";
-    DECIMAL_MARK: "Decimal mark", "Десятичный знак";
+    DECIMAL_MARK: "Decimal mark", "Десятичный разделитель";
     POINT: "point", "точка";
     COMMA: "comma", "запятая";
     TRANSPOSE: "Transpose: classes are columns", "Транспонировать: классы в столбцах";
@@ -52,9 +52,9 @@ crate::phrases! {
     FILE_RAGGED: "Line {0} has {1} {1|value|values} instead of {2}. Look there for a missing or extra separator.",
         "В строке {0} — {1} {1|значение|значения|значений} вместо {2}. Поищите в ней лишний или пропущенный разделитель.";
     FILE_BAD_VALUE: "Line {0}, column “{1}”: found “{2}”, but it takes {3}. Mend the cell, or choose the column’s kind yourself.",
-        "Строка {0}, столбец «{1}»: указано «{2}», а подходит {3}. Исправьте ячейку или выберите тип столбца сами.";
+        "Строка {0}, столбец «{1}»: указано «{2}», а ожидается {3}. Исправьте ячейку или выберите тип столбца сами.";
     FILE_AMBIGUOUS: "Line {0}, column “{1}”: the comma in “{2}” may be a decimal mark or may set thousands apart. Choose the decimal mark.",
-        "Строка {0}, столбец «{1}»: запятая в «{2}» может отделять и дробную часть, и тысячи. Выберите десятичный знак.";
+        "Строка {0}, столбец «{1}»: запятая в «{2}» может отделять и дробную часть, и тысячи. Выберите десятичный разделитель.";
     FILE_BAD_ARFF: "Line {0} is not ARFF that can be read: check its quotes, braces and attribute type.",
         "Строку {0} не удаётся прочитать как ARFF: проверьте кавычки, скобки и тип атрибута.";
     FILE_NO_SUCH_COLUMN: "The file has no column “{0}”.", "В файле нет столбца «{0}».";
@@ -64,7 +64,7 @@ crate::phrases! {
     EXPORT: "Export", "Экспорт";
     FILE_EXPERIMENT: "Experiment (JSON)", "Эксперимент (JSON)";
     FILE_EXPERIMENT_HINT: "Everything, to open here again or to hand in.", "Всё целиком: чтобы открыть здесь снова или сдать.";
-    FILE_WORKBOOK: "Transparent workbook (XLSX)", "Прозрачная книга (XLSX)";
+    FILE_WORKBOOK: "Transparent workbook (XLSX)", "Книга с формулами (XLSX)";
     FILE_WORKBOOK_HINT: "Each correction, demon and verdict is a formula. Change a cell, and it all recomputes.",
         "Каждая коррекция, демон и ответ — формула. Измените ячейку, и всё пересчитается.";
     FILE_TABLE: "Table (CSV)", "Таблица (CSV)";

@@ -7,6 +7,11 @@ crate::phrases! {
     DATA: "Data", "Данные";
     TRAIN: "Train", "Обучение";
     EXAMINE_TAB: "Examine", "Экспертиза";
+    MORE: "More", "Ещё";
+    PAGES: "Pages of this section", "Страницы раздела";
+    TRY_ON: "Try it on:", "Попробуйте на примере:";
+    COMPUTING: "Computing…", "Считаем…";
+    LINES_DESCRIPTION: "{0}: {1} against {2}. The lines end at: {3}.", "{0}: по вертикали — {1}, по горизонтали — {2}. Последние значения: {3}.";
     THEORY: "Theory", "Теория";
     SWITCH_THEME: "Light or dark theme", "Светлая или тёмная тема";
     UNDO: "Undo", "Отменить";
@@ -48,7 +53,7 @@ crate::phrases! {
     ENTRY_NEWER: "An experiment from a newer version", "Эксперимент из более новой версии";
     STORED_HERE: "They are kept in this browser only. Click a name to change it.",
         "Они хранятся только в этом браузере. Чтобы переименовать, щёлкните по названию.";
-    DOWNLOAD_BACKUP: "Download all as a backup", "Скачать резервную копию всех";
+    DOWNLOAD_BACKUP: "Download all as a backup", "Скачать все (резервная копия)";
     RESTORED: "The backup is restored: {0} {0|experiment|experiments}.",
         "Резервная копия восстановлена: {0} {0|эксперимент|эксперимента|экспериментов}.";
     RESTORED_SOME: "Experiments restored: {0} of {1}. {2}", "Восстановлено экспериментов: {0} из {1}. {2}";
@@ -57,7 +62,7 @@ crate::phrases! {
     NOT_SAVED: "Not saved", "Не сохранено";
     FROM_LINK: "As in the link", "Как в ссылке";
     STORAGE_BLOCKED: "This browser does not let the page save. Your work lasts until you close it: take a link or the file.",
-        "Браузер не даёт странице сохранять данные. Работа пропадёт, когда вы её закроете: возьмите ссылку или файл.";
+        "Браузер не даёт странице сохранять данные. После закрытия вкладки работа пропадёт: скопируйте ссылку или скачайте файл.";
     STORAGE_FULL: "The browser’s storage is full, so the latest changes are not saved. Download the file, or delete old experiments.",
         "Хранилище браузера заполнено, последние изменения не сохранены. Скачайте файл или удалите старые эксперименты.";
     FORKED: "This experiment was changed in another tab. Both versions are kept; this one is now “{0}”.",

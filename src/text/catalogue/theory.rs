@@ -29,14 +29,14 @@ crate::phrases! {
     WALK_START: "Three classes, six features, and a matrix of zeros. Shown the bird, the demons say {0}: the system knows nothing yet.",
         "Три класса, шесть признаков и нулевая матрица. На птицу демоны отвечают {0}: система ещё ничего не знает.";
     WALK_BIRD: "We teach the bird: its features are added to its own column and subtracted from the other two. Now its demons are {0}, and the verdict is “{1}”.",
-        "Учим птицу: её признаки прибавляются к её столбцу и вычитаются из двух других. Теперь демоны равны {0}, ответ — «{1}».";
+        "Учим птицу: её признаки прибавляются к её столбцу и вычитаются из двух других. Теперь демоны дают {0}, ответ — «{1}».";
     WALK_UNTAUGHT: "The plane has not been taught. It shares wings and a tail with the bird, so it gets {0} and is taken for a {1}.",
-        "Самолёт система ещё не видела. Крылья и хвост у него как у птицы, поэтому демоны равны {0}, а ответ — «{1}».";
-    WALK_PLANE: "We teach the plane in the same way. Its demons become {0}: “{1}”.", "Так же учим самолёт. Его демоны становятся равны {0}: «{1}».";
-    WALK_BIRD_KEPT: "Is the bird still known? Its demons are {0}: yes, with a lead of {2}.", "Не забыта ли птица? Её демоны равны {0}: нет, отрыв {2}.";
+        "Самолёт система ещё не видела. Крылья и хвост у него как у птицы, поэтому демоны дают {0}, а ответ — «{1}».";
+    WALK_PLANE: "We teach the plane in the same way. Its demons become {0}: “{1}”.", "Так же учим самолёт. Его демоны дают {0}: «{1}».";
+    WALK_BIRD_KEPT: "Is the bird still known? Its demons are {0}: yes, with a lead of {2}.", "Помнит ли система птицу? Да: демоны дают {0}, отрыв {2}.";
     WALK_TIE: "We teach the glider, but its demons come out as {0}. Nobody is the loudest, so it is {1}.",
-        "Учим планер, но его демоны выходят равными: {0}. Самого громкого нет, планер {1}.";
-    WALK_REPEAT: "So we teach the glider once more. Now it gets {0}, and is recognised.", "Повторяем планер ещё раз. Теперь демоны равны {0}, и он опознан.";
+        "Учим планер, но выходит ничья: {0}. Самого громкого нет, планер {1}.";
+    WALK_REPEAT: "So we teach the glider once more. Now it gets {0}, and is recognised.", "Повторяем планер ещё раз. Теперь демоны дают {0}, и он опознан.";
     WALK_FORGOTTEN: "That had a price. The bird now gets {0}, a tie, and so does the plane: the system has forgotten them.",
         "За это пришлось заплатить. У птицы теперь {0} — ничья, у самолёта тоже: система их забыла.";
     WALK_NORMALISED: "Normalising clips every weight to −1..1. Here it happens to mend the damage: the bird gets {0}.",

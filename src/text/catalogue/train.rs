@@ -36,19 +36,19 @@ crate::phrases! {
     ALL_OTHERS: "all other classes", "все остальные классы";
     RIVALS_ONLY: "only the rivals", "только соперников";
     RIVALS_HINT: "A rival is a class that scored at least as high as the right one.", "Соперник — класс, набравший не меньше, чем верный.";
-    START: "Start", "Начало";
-    ZEROS: "from zeros", "с нулей";
-    RANDOM_WEIGHTS: "from random weights", "со случайных весов";
+    START: "Starting weights", "Начальные веса";
+    ZEROS: "zeros", "нулевые";
+    RANDOM_WEIGHTS: "random", "случайные";
     CLIP: "Clip after every correction", "Нормализовать после каждой коррекции";
-    SEED: "Random seed", "Зерно случайности";
+    SEED: "Random seed", "Номер случайной серии";
     SCALE: "Scale numbers to 0..1", "Приводить числа к 0..1";
     CONSTANT: "Constant input", "Постоянный вход";
     SHUFFLE: "Shuffle on each pass", "Перемешивать на каждом проходе";
     PASS_LIMIT: "Limit of passes", "Предел проходов";
     AUTO_ON: "automatic (on)", "автоматически (вкл.)";
     AUTO_OFF: "automatic (off)", "автоматически (выкл.)";
-    SETTINGS_HINT: "Changes go into the log, and training carries on. Once it has begun, a new start takes effect after Reset.",
-        "Изменения попадают в журнал, обучение продолжается. Если оно уже идёт, новое начало вступит в силу после сброса.";
+    SETTINGS_HINT: "Changes go into the log, and training carries on. Once it has begun, new starting weights take effect after Reset.",
+        "Изменения попадают в журнал, обучение продолжается. Если оно уже идёт, новые начальные веса применятся после сброса.";
     RESTORE_DEFAULTS: "Restore the defaults", "Вернуть настройки по умолчанию";
 
     EXAMPLES: "Examples", "Примеры";
@@ -114,7 +114,7 @@ crate::phrases! {
 
     TRAINING_LOG: "Training log", "Журнал обучения";
     LOG_START_ZERO: "The matrix starts at zero.", "Вначале матрица нулевая.";
-    LOG_START_RANDOM: "The matrix starts at random weights (seed {0}).", "Вначале веса случайные (зерно {0}).";
+    LOG_START_RANDOM: "The matrix starts at random weights (seed {0}).", "Вначале веса случайные (серия {0}).";
     LOG_CORRECTION: "{0}.", "{0}.";
     LOG_BY_HAND: "{0}. By hand:", "{0}. Вручную:";
     LOG_WAS_TIE: "“{0}” was not recognised; rewarded {2}.", "Пример «{0}» не опознан; поощрён класс «{2}».";

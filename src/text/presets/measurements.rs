@@ -62,3 +62,34 @@ pub const WINE: Preset = Preset {
         &[13.2, 3.1, 2.4, 21.0, 98.0, 1.7, 0.9, 0.45, 1.1, 6.5, 0.7, 1.7, 620.0],
     )),
 };
+
+pub const STORKS: Preset = Preset {
+    key: "storks",
+    title: phrase!("Storks and herons", "Аисты и цапли"),
+    note: phrase!(
+        "Generated points: white and black storks lie on both sides of the grey herons, so the class must be split.",
+        "Сгенерированные точки: белые и чёрные аисты лежат по обе стороны от серых цапель, класс придётся разбить."
+    ),
+    features: phrase!("darkness|leg length", "темнота окраски|длина ног"),
+    classes: phrase!("stork|heron", "аист|цапля"),
+    rows: Rows::Clouds(&[(0, [1.5, 5.0], 1.5), (1, [5.0, 5.0], 1.5), (0, [8.5, 5.0], 1.5)]),
+    unknown: Some((phrase!("dark bird", "тёмная птица"), &[8.0, 5.5])),
+};
+
+pub const RING: Preset = Preset {
+    key: "ring",
+    title: phrase!("Island", "Остров"),
+    note: phrase!(
+        "Generated points: one class surrounds the other, so only a curved boundary can part them.",
+        "Сгенерированные точки: один класс окружает другой, и разделит их только кривая."
+    ),
+    classes: phrase!("land|sea", "суша|море"),
+    rows: Rows::Clouds(&[
+        (0, [5.0, 5.0], 1.4),
+        (1, [1.5, 5.0], 1.4),
+        (1, [8.5, 5.0], 1.4),
+        (1, [5.0, 1.5], 1.4),
+        (1, [5.0, 8.5], 1.4),
+    ]),
+    ..CLOUDS
+};

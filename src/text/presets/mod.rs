@@ -12,7 +12,7 @@ use crate::engine::table::{Kind, Table};
 use crate::experiment::document::Document;
 use crate::experiment::view::{Object, Tab};
 
-pub const ALL: [&Preset; 9] = [
+pub const ALL: [&Preset; 11] = [
     &BIRDS,
     &classifications::ANIMALS,
     &classifications::INSTRUMENTS,
@@ -20,6 +20,8 @@ pub const ALL: [&Preset; 9] = [
     &classifications::XOR,
     &measurements::CLOUDS,
     &measurements::OVERLAP,
+    &measurements::STORKS,
+    &measurements::RING,
     &measurements::IRIS,
     &measurements::WINE,
 ];

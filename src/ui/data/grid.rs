@@ -161,7 +161,7 @@ fn coded(editor: Editor) -> AnyView {
         let lesson = lesson.get();
         let inputs = lesson.coding.inputs[editor.shown(lesson.coding.inputs.len())]
             .iter()
-            .map(|&input| labels::input(&lesson.table, input, lang()));
+            .map(|&input| labels::input(&lesson, input, lang()));
         [tr(say::EXAMPLE).into()]
             .into_iter()
             .chain(inputs)

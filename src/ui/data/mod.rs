@@ -83,7 +83,7 @@ pub fn tab(lab: Lab) -> AnyView {
         text("gap", ""),
         Button::new(say::NEW_OR_PRESET).on(move || lab.show(Dialog::Library)),
         file_button(lab),
-        Button::new(say::GO_TRAIN).with(Icon::NEXT).class("primary").on(move || lab.look(|view| view.tab = Tab::Train)),
+        Button::new(say::GO_TRAIN).with(Icon::NEXT).class("primary").on(move || lab.go(Tab::Train)),
     ];
     let preset = lab.session.read_untracked().cover.preset.as_deref().and_then(Preset::find);
     group(

@@ -110,7 +110,7 @@ fn inputs(lab: Lab, id: Id) -> AnyView {
         .enumerate()
         .filter(|(_, input)| input.feature().is_some() && input.feature() == lesson.table.feature_index(id));
     let lines: Vec<String> = own
-        .map(|(index, &input)| format!("{}: {}", sums::symbol(index), sums::definition(&lesson.table, input, lang())))
+        .map(|(index, &input)| format!("{}: {}", sums::symbol(index), sums::definition(&lesson, input, lang())))
         .collect();
     let shown = lines.iter().take(MOST_LISTED).cloned().collect();
     when(!lines.is_empty(), || note(fill(say::CODED_AS, &[&labels::list(shown, lines.len(), lang())])))

@@ -10,10 +10,15 @@ fn whole(text: &str) -> Option<u32> {
 }
 
 pub fn view(lab: Lab) -> AnyView {
+    // A refused choice must be put back, though nothing has changed.
+    let refused = Trigger::new();
     let choices = move || {
+        refused.track();
         let (settings, table) = (lab.settings.get(), lab.table.get());
         let pick = |label: Phrase, options: &[Phrase], chosen: usize, apply: fn(&mut Settings, usize)| {
-            phrase_choice(label, options, chosen, move |at| lab.report(lab.set(|settings| apply(settings, at))))
+            phrase_choice(label, options, chosen, move |at| {
+                lab.report(lab.set(|settings| apply(settings, at)).inspect_err(|_| refused.notify()))
+            })
         };
         let switch = |label: Phrase, on: bool, apply: fn(&mut Settings, usize)| {
             pick(label, &[say::OFF, say::ON], on.into(), apply)
@@ -38,6 +43,7 @@ pub fn view(lab: Lab) -> AnyView {
                 }),
                 note(tr(say::RIVALS_HINT)),
                 switch(say::CLIP, settings.clip, |s, at| s.clip = at == 1),
+                switch(say::PRODUCTS, settings.products, |s, at| s.products = at == 1),
                 automatic(say::CONSTANT, settings.constant, default.has_constant(&table), |s, at| {
                     s.constant = (at < 2).then_some(at == 1)
                 }),

@@ -52,7 +52,7 @@ fn intro(lab: Lab) -> AnyView {
                 Button::new(say::TRAIN_TO_END)
                     .class("small primary")
                     .on(move || lab.spawn(async move { lab.train(None, false).await.map(drop) })),
-                Button::new(say::STEP_BY_STEP).class("small").on(move || lab.look(|view| view.tab = Tab::Train)),
+                Button::new(say::STEP_BY_STEP).class("small").on(move || lab.go(Tab::Train)),
             ],
         )
     }

@@ -15,7 +15,13 @@ pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
         let (table, object, demons) =
             (moment.table(), lab.view.read().object.clone(), moment.matrix.examine(&examined.inputs));
         let mut parts = vec![
-            group("headline", vec![class_tag(table, demons.winner())]),
+            group(
+                "headline tag",
+                vec![
+                    when(demons.winner().is_some(), || marker(demons.winner())),
+                    text("", demons.winner().map_or(tr(say::NOT_RECOGNISED), |class| table.parent_of(class))),
+                ],
+            ),
             text("", demons::verdict(&moment, &examined.name, &demons)),
         ];
         parts.extend(object.guess.and_then(|id| table.class_index(id)).map(|guess| {
@@ -76,7 +82,7 @@ fn deciding(moment: &Moment, inputs: &[f64], winner: usize, second: usize) -> An
     let (table, figures) = (moment.table(), figures(moment));
     let shares = deciding_inputs(&moment.matrix, inputs, winner, second);
     let row = |&(input, share): &(usize, f64)| {
-        let name = labels::input(table, moment.lesson.coding.inputs[input], lang());
+        let name = labels::input(&moment.lesson, moment.lesson.coding.inputs[input], lang());
         vec![
             text("", name),
             text("", figures.text(share.abs())),

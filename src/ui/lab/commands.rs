@@ -144,6 +144,17 @@ impl Lab {
         Ok(true)
     }
 
+    /// Changes the table and the settings, resets and trains, as one action to undo.
+    pub async fn retrain(self, table: Option<Table>, settings: Settings) -> Outcome {
+        let mut history = self.draft()?;
+        history.reset()?;
+        table.map_or(Ok(()), |table| history.edit(table))?;
+        history.set(settings)?;
+        self.train_draft(&mut history, None).await?;
+        self.commit(history);
+        Ok(())
+    }
+
     pub async fn train_draft(self, history: &mut History, corrections: Option<u32>) -> Outcome {
         let _working = self.begin(say::TRAINING)?;
         let trace = self.compute(history.train(corrections)?, corrections.is_some()).await?;

@@ -62,7 +62,7 @@ impl Lab {
             self.import.set(None);
         }
         if untrack(|| self.history()).stage().check_trainable().is_err() && failures.is_empty() {
-            self.look(|view| view.tab = Tab::Data);
+            self.go(Tab::Data);
         }
         match (failures.pop(), count) {
             (None, 1) => {}

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+pub use opening::preset_document;
 pub use saving::SaveState;
 pub use status::{Busy, Notice};
 
@@ -23,9 +24,12 @@ use crate::engine::table::{Id, Table};
 use crate::experiment::history::History;
 use crate::experiment::log::Log;
 use crate::experiment::moment::Moment;
+use crate::experiment::sections::{self, Section};
 use crate::experiment::session::Session;
-use crate::experiment::view::View;
+use crate::experiment::stage::Lesson;
+use crate::experiment::view::{Tab, View};
 use crate::files::reading::{Choices, Preview, Source};
+use crate::platform::workers::Ticket;
 use crate::platform::{browser, store};
 use crate::text::Lang;
 
@@ -96,6 +100,8 @@ pub struct State {
     pub saved: RwSignal<SaveState>,
     /// Fires when the list of stored experiments changes.
     pub library: Trigger,
+    /// The job that the open experiment is waiting for.
+    ticket: StoredValue<Ticket, LocalStorage>,
     slot: StoredValue<saving::Slot, LocalStorage>,
 }
 
@@ -144,6 +150,7 @@ impl Lab {
             busy: RwSignal::new(None),
             saved: RwSignal::new(SaveState::Saved),
             library: Trigger::new(),
+            ticket: StoredValue::new_local(Ticket::default()),
             slot: StoredValue::new_local(saving::Slot::default()),
         })))
     }
@@ -164,6 +171,37 @@ impl Lab {
     /// A part of the view, for what should not be redrawn whenever any other part changes.
     pub fn watch<T: PartialEq + Send + Sync + 'static>(self, part: fn(&View) -> T) -> Memo<T> {
         Memo::new(move |_| part(&self.view.read()))
+    }
+
+    /// What a view keeps in the experiment.
+    pub fn section<S: Section>(self) -> Memo<S> {
+        let text = self.section_text(S::KEY);
+        Memo::new(move |_| sections::read(text.read().as_deref()))
+    }
+
+    fn section_text(self, key: &'static str) -> Memo<Option<String>> {
+        Memo::new(move |_| self.session.read().cover.sections.text(key).map(String::from))
+    }
+
+    /// Changes a section and saves it.
+    pub fn keep<S: Section>(self, change: impl FnOnce(&mut S)) {
+        let before: S = self.session.read_untracked().cover.sections.get();
+        let mut section = before.clone();
+        change(&mut section);
+        if section != before {
+            self.session.update(|session| session.cover.sections.set(&section));
+            self.save();
+        }
+    }
+
+    /// The table and its coding at the moment on screen.
+    pub fn lesson(self) -> Memo<Same<Lesson>> {
+        Memo::new(move |_| Same(self.moment.read().lesson.clone()))
+    }
+
+    pub fn go(self, tab: Tab) {
+        self.notice.update(|notice| *notice = notice.take().filter(|notice| notice.action.is_some()));
+        self.look(|view| view.tab = tab);
     }
 
     pub fn show(self, dialog: Dialog) {

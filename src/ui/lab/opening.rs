@@ -60,7 +60,7 @@ impl Lab {
         opened
     }
 
-    async fn replay(self, document: &Document) -> Outcome<Session> {
+    pub async fn replay(self, document: &Document) -> Outcome<Session> {
         let mut slice_began = browser::now();
         let mut history = document.begin()?;
         for command in &document.journal {
@@ -86,18 +86,31 @@ impl Lab {
         self.library.notify();
     }
 
+    /// A record's document, and its table as JSON.
+    pub async fn read_stored(self, record: &Record<'_>) -> Outcome<(Document, web_sys::Blob)> {
+        let table = library::table_of(record).await.ok_or(FormatError::Damaged)?;
+        if record.heading.table_key.is_none() {
+            return Ok((
+                Document {
+                    table: from_json(record.table.as_bytes())?,
+                    ..Document::from_json(record.document.as_bytes())?
+                },
+                table,
+            ));
+        }
+        let job = ReadStored {
+            document: record.document.into(),
+            table: ByteBuf::from(transfer::bytes_of(&table).await.unwrap_or_default()),
+        };
+        Ok((parts::read_large_table(self, job).await?.await?, table))
+    }
+
     /// With its own view, unless one is given.
     pub async fn open_stored(self, id: String, view: Option<View>) -> Outcome {
         let _working = self.begin(say::OPENING)?;
         let (text, revision) = (library::text(&id).unwrap_or_default(), library::lasting_revision(&id));
         let record = Record::parse(&text)?;
-        let table = library::table_of(&record).await.ok_or(FormatError::Damaged)?;
-        let document = if record.heading.table_key.is_none() {
-            Document { table: from_json(record.table.as_bytes())?, ..Document::from_json(record.document.as_bytes())? }
-        } else {
-            let table = ByteBuf::from(transfer::bytes_of(&table).await.unwrap_or_default());
-            parts::read_large_table(self, ReadStored { document: record.document.into(), table }).await?.await?
-        };
+        let (document, table) = self.read_stored(&record).await?;
         let (session, table) = (self.replay(&document).await?, Some(table));
         let view = view.unwrap_or_else(|| library::view(&id));
         let is_lasting = revision.as_ref() == Some(&record.heading.revision);
@@ -173,6 +186,17 @@ impl Lab {
         self.open_new(preset_document(preset, lang()).await?, false).await
     }
 
+    /// Opens a preset on the present tab, trained if that is wanted.
+    pub async fn try_preset(self, preset: &'static Preset, trained: bool) -> Outcome {
+        let mut document = preset_document(preset, lang()).await?;
+        document.view.tab = self.view.read_untracked().tab;
+        if trained {
+            let rule = document.begin()?.rule();
+            document.journal.push(Command::Run { shuffle: rule.shuffle, passes: rule.pass_limit, corrections: None });
+        }
+        self.open_new(document, false).await
+    }
+
     pub async fn start_walk(self) -> Outcome {
         self.open_new(walk::document(lang()), false).await?;
         self.walk_to(0);
@@ -220,7 +244,7 @@ impl Lab {
     }
 }
 
-async fn preset_document(preset: &Preset, lang: Lang) -> Outcome<Document> {
+pub async fn preset_document(preset: &Preset, lang: Lang) -> Outcome<Document> {
     let asset = match preset.asset() {
         Some(name) => assets::text(name).await.ok_or(say::OFFLINE)?,
         None => String::new(),

@@ -20,7 +20,8 @@ use crate::text::{say, values};
 use crate::ui::parts;
 use crate::ui::words::{Complaint, fill};
 
-const CALLS: &[&str] = &["load", "set", "teach", "normalise", "undo", "train", "examine", "state", "link", "export"];
+const CALLS: &[&str] =
+    &["load", "set", "teach", "normalise", "undo", "train", "examine", "state", "link", "export", "diagnose"];
 
 fn bad_argument(name: &str, expected: &str) -> Complaint {
     fill(say::BAD_ARGUMENT, &[&name, &expected]).into()
@@ -58,6 +59,7 @@ impl Lab {
             "undo" => self.undo()?,
             "train" => return self.train_for_script().await,
             "examine" => return self.examine_for_script(&first),
+            "diagnose" => return parts::diagnose_for_script(self).await?.await,
             "link" => return Ok(self.link()?.into()),
             "export" => {
                 let kinds = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)];
@@ -110,9 +112,7 @@ impl Lab {
         self.examine(Object::new("", &cells, table))?;
         self.look(|view| view.subject = Subject::Object);
         let demons = moment.matrix.examine(&moment.lesson.coding.dense(&cells));
-        Ok(reply(
-            &json!({ "scores": demons.scores, "winner": demons.winner().map(|class| &table.classes[class].name) }),
-        ))
+        Ok(reply(&json!({ "scores": demons.scores, "winner": demons.winner().map(|class| table.parent_of(class)) })))
     }
 
     fn state_for_script(self) -> JsValue {
@@ -135,7 +135,7 @@ impl Lab {
 }
 
 fn changed_settings(mut settings: Settings, changes: &JsValue) -> Outcome<Settings> {
-    const NAMES: &str = "{step, correct, punish, start, clip, seed, scale, constant, shuffle, passes}";
+    const NAMES: &str = "{step, correct, punish, start, clip, seed, scale, products, constant, shuffle, passes}";
     for (name, value) in script::entries(changes).ok_or_else(|| bad_argument("settings", NAMES))? {
         let flag = || value.as_bool().ok_or_else(|| bad_argument(&name, "true | false"));
         let whole = || script::whole(&value).ok_or_else(|| bad_argument(&name, "0, 1, 2…"));
@@ -152,6 +152,7 @@ fn changed_settings(mut settings: Settings, changes: &JsValue) -> Outcome<Settin
             "start" => settings.start = one_of(&name, &value, &[("zero", Start::Zero), ("random", Start::Random)])?,
             "clip" => settings.clip = flag()?,
             "scale" => settings.scale = flag()?,
+            "products" => settings.products = flag()?,
             "seed" => settings.seed = whole()?,
             "constant" => settings.constant = is_set.then(flag).transpose()?,
             "shuffle" => settings.shuffle = is_set.then(flag).transpose()?,

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{Lab, Outcome};
 use crate::jobs::Addressed;
-use crate::platform::workers;
+use crate::platform::workers::{self, Ticket};
 use crate::text::{Phrase, say};
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl Lab {
     pub fn cancel(self) {
         self.playing.set(false);
         self.busy.update(|busy| busy.iter_mut().for_each(|busy| busy.cancelled = true));
-        workers::cancel_all();
+        self.ticket.read_value().cancel();
     }
 
     pub fn check_not_cancelled(self) -> Outcome {
@@ -83,6 +83,7 @@ impl Lab {
         self.check_not_cancelled()?;
         let progress =
             move |share: f64| self.busy.update(|busy| busy.iter_mut().for_each(|busy| busy.share = Some(share)));
-        Ok(workers::run(job, progress).await?)
+        self.ticket.set_value(Ticket::default());
+        Ok(workers::run(job, self.ticket.get_value(), progress).await?)
     }
 }

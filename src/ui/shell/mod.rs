@@ -1,6 +1,7 @@
 //! The frame around the tabs: the header, notices, progress, and events that concern the whole page.
 
 mod events;
+mod navigation;
 pub mod status;
 
 pub use events::listen;
@@ -10,10 +11,6 @@ use super::{dialogs, parts, train};
 use crate::experiment::view::Tab;
 use crate::jobs::files::Output;
 use crate::platform::{browser, store};
-use crate::text::Phrase;
-
-const TABS: [(Tab, Phrase); 4] =
-    [(Tab::Data, say::DATA), (Tab::Train, say::TRAIN), (Tab::Examine, say::EXAMINE_TAB), (Tab::Theory, say::THEORY)];
 
 pub fn page(lab: Lab) -> AnyView {
     Effect::new(move || {
@@ -34,22 +31,17 @@ fn app(lab: Lab) -> AnyView {
         Tab::Train => train::tab(lab),
         other => parts::deferred(lab, move || Box::pin(parts::tab(other))),
     };
-    let tabs = move || {
-        let button = |&(own, label): &(Tab, Phrase)| {
-            Button::new(label).class("tab").current(tab.get() == own).on(move || lab.look(|view| view.tab = own))
-        };
-        group("tabs", TABS.iter().map(button).collect())
-    };
     view! {
         <div class="app">
             <header>
                 <h1>{tr(say::APP)}</h1>
                 {experiment_menu(lab)}
                 {tools(lab)}
-                <nav aria-label=tr(say::SECTIONS)>{live(tabs)}{undo_buttons(lab)}</nav>
+                <nav aria-label=tr(say::SECTIONS)>{navigation::tabs(lab, tab)}{undo_buttons(lab)}</nav>
             </header>
             <main>
                 {unsaved_warning(lab)}
+                {navigation::pages(lab, tab)}
                 {remount(move || u64::from(lab.opened.get()) << 8 | tab.get() as u64, content)}
                 {live(move || when(lab.dialog.read().is_none(), || status::view(lab)))}
             </main>

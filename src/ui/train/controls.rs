@@ -92,3 +92,10 @@ pub fn bar(lab: Lab) -> AnyView {
     ];
     transport(lab, Arc::new(Training(lab)), say::TRAIN_TO_END, extras)
 }
+
+/// For views that mean nothing without a trained matrix.
+pub fn untrained_banner(lab: Lab) -> AnyView {
+    let is_taught = Memo::new(move |_| lab.moment.read().chapter.stage.is_taught());
+    let train = move || Button::new(say::TRAIN_TO_END).class("small primary").on(move || Training(lab).finish());
+    live(move || when(!is_taught.get(), || group("banner", vec![text("", tr(say::UNTRAINED)), train()])))
+}

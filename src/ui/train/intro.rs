@@ -1,11 +1,13 @@
 //! The line above the panels: what to do next, how the run ended, or the guided walk's words.
 
 use crate::engine::refusal::Refusal;
+use crate::engine::run::DETAILED_ROWS;
 use crate::engine::trace::Outcome as Ending;
 use crate::experiment::history::Event;
 use crate::experiment::view::Tab;
 use crate::text::presets::BIRDS;
 use crate::text::{log, problems, walk};
+use crate::ui::parts;
 use crate::ui::prelude::*;
 
 /// The view, or else what the table lacks for training.
@@ -21,7 +23,7 @@ pub fn untrainable(lab: Lab, view: impl Fn() -> AnyView + Send + Sync + 'static)
                 group(
                     "actions",
                     vec![
-                        Button::new(say::EDIT_TABLE).class("primary").on(move || lab.look(|view| view.tab = Tab::Data)),
+                        Button::new(say::EDIT_TABLE).class("primary").on(move || lab.go(Tab::Data)),
                         Button::named(tr(BIRDS.title).into()).on(move || lab.spawn(lab.open_preset(&BIRDS))),
                     ],
                 ),
@@ -48,13 +50,13 @@ fn hint(lab: Lab) -> AnyView {
     if moment.position < lab.end() {
         return past_banner(lab);
     }
-    let examine = || Button::new(say::EXAMINE_NEW).class("small").on(move || lab.look(|view| view.tab = Tab::Examine));
+    let examine = || Button::new(say::EXAMINE_NEW).class("small").on(move || lab.go(Tab::Examine));
     let (class, sentence, action) =
         match (moment.chapter.trace().and_then(|trace| Some((trace, trace.outcome?))), &moment.chapter.event) {
             (Some((trace, Ending::Learned)), _) => {
                 ("banner good", log::ending(trace, Ending::Learned, lang()), examine())
             }
-            (Some((trace, ending)), _) => ("banner bad", log::ending(trace, ending, lang()), ().into_any()),
+            (Some((trace, ending)), _) => ("banner bad", log::ending(trace, ending, lang()), diagnosis(lab)),
             _ if moment.verdicts.errors == 0 => ("banner good", tr(say::ALL_RECOGNISED).into(), examine()),
             (_, Event::Edited(_)) if moment.position > 0 => {
                 ("banner plain", tr(say::TABLE_CHANGED).into(), ().into_any())
@@ -66,6 +68,16 @@ fn hint(lab: Lab) -> AnyView {
             ),
         };
     group(class, vec![text("", sentence), action])
+}
+
+/// The cause and the cure. A large table takes long to diagnose, so there it waits to be asked.
+fn diagnosis(lab: Lab) -> AnyView {
+    let brief = || parts::deferred(lab, || Box::pin(parts::brief_diagnosis()));
+    let is_small = lab.table.read().rows.len() <= DETAILED_ROWS;
+    group(
+        "finding",
+        vec![when(is_small, brief), Button::new(say::WHY).class("small").on(move || lab.go(Tab::Diagnosis))],
+    )
 }
 
 fn walk_banner(lab: Lab, step: usize) -> Option<AnyView> {

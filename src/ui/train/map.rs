@@ -1,11 +1,13 @@
 //! The decision regions, with what the picture gets wrong said under it.
 
 use super::{Examined, plane};
-use crate::charts::figure::Pixel;
+use crate::charts::figure::{Figure, Pixel};
+use crate::charts::frame::Frame;
 use crate::charts::map::Map;
 use crate::charts::scatter::{Scatter, Spot};
 use crate::engine::cell::Cell;
 use crate::engine::coding::Input;
+use crate::engine::demons::Classifier;
 use crate::engine::plane::Place;
 use crate::engine::plane::choice::PlaneChoice;
 use crate::experiment::moment::Moment;
@@ -15,20 +17,35 @@ use crate::ui::prelude::*;
 /// How near, in pixels, the pointer must be to a point to mean it.
 const REACH: f64 = 11.0;
 
+/// Draws more over a map.
+pub type Overlay = Arc<dyn Fn(&Map, &mut Figure, &Frame) + Send + Sync>;
+
 pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
+    panel_for(
+        lab,
+        Arc::new(move || Some((examined.read().0.classifier(), Some(examined.get().1)))),
+        Arc::new(|_, _, _| ()),
+    )
+}
+
+/// What a map shows: any learner, and the row or object that it is examining.
+pub type Shown = Option<(Arc<dyn Classifier>, Option<Examined>)>;
+
+pub fn panel_for(lab: Lab, shown: Arc<dyn Fn() -> Shown + Send + Sync>, overlay: Overlay) -> AnyView {
     let (best, scatter) = plane::memos(lab);
     let zero_lines = lab.watch(|view| view.zero_lines);
     let map: Memo<Option<Same<Map>>> = Memo::new(move |_| {
-        let (moment, examined) = examined.get();
-        let name = examined.row.is_none().then_some(examined.name);
-        Some(Same(Arc::new(Map::new(scatter.get()?.0, moment, &examined.inputs, name, zero_lines.get()))))
+        let (classifier, examined) = shown()?;
+        let focus = examined.as_ref().map(|own| (own.inputs.as_slice(), own.row.is_none().then(|| own.name.clone())));
+        Some(Same(Arc::new(Map { zero_lines: zero_lines.get(), ..Map::new(scatter.get()?.0, classifier, focus) })))
     });
     let (hovered, new_class): (RwSignal<String>, RwSignal<usize>) = (RwSignal::new(String::new()), RwSignal::new(0));
     let draw = move |sheet: Sheet| {
         let map = map.get()?;
         let mut figure = map.figure(sheet.size, sheet.palette, lang());
+        overlay(&map, &mut figure, &map.frame(sheet.size, lang()));
         if sheet.export {
-            figure.add_legend(map.moment.table().classes.iter().map(|class| class.name.as_str()));
+            figure.add_legend(map.table().classes.iter().map(|class| class.name.as_str()));
         }
         Some(figure)
     };
@@ -43,9 +60,9 @@ pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
                 .filter(|spot| distance(spot) < REACH)
                 .min_by(|a, b| distance(a).total_cmp(&distance(b)))
         };
-        let table = map.moment.table();
+        let table = map.table();
         match pointer {
-            Pointer::Leave => hovered.set(String::new()),
+            Pointer::Press(_) | Pointer::Leave => hovered.set(String::new()),
             Pointer::Move(pixel) => hovered.set(match (spot_at(pixel), frame.place(pixel)) {
                 (Some(spot), _) => labels::rows(table, spot.rows.iter().copied(), spot.rows.len(), lang()),
                 (None, Some(place)) => labels::verdict(table, map.slice.winner_at(place), lang()),
@@ -83,17 +100,17 @@ pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
 
 /// Whether the picture shows the table's only two features, so that a place on it is a whole row.
 fn takes_points(map: &Map) -> bool {
-    let inputs = &map.moment.lesson.coding.inputs;
+    let inputs = &map.scatter.lesson.coding.inputs;
     let is_measured = |input: &usize| matches!(inputs[*input], Input::Number { .. } | Input::Degree { .. });
-    map.moment.lesson.coding.free_inputs() == 2
+    map.scatter.lesson.coding.free_inputs() == 2
         && matches!(&map.scatter.choice, PlaneChoice::Inputs { axes, .. } if axes[0] != axes[1] && axes.iter().all(is_measured))
 }
 
 fn add_point(lab: Lab, map: &Map, place: Place, class: usize) -> Outcome {
-    let (shown, inputs) = (map.moment.table(), map.scatter.plane.inputs_at(place));
+    let (shown, inputs) = (map.table(), map.scatter.plane.inputs_at(place));
     lab.edit(|table| {
         let row = table.add_blank_row((class < table.classes.len()).then_some(class));
-        for (&input, &value) in map.moment.lesson.coding.inputs.iter().zip(&inputs) {
+        for (&input, &value) in map.scatter.lesson.coding.inputs.iter().zip(&inputs) {
             let Some(feature) = input.feature().and_then(|feature| table.feature_index(shown.features[feature].id))
             else {
                 continue;
@@ -111,13 +128,13 @@ fn add_point(lab: Lab, map: &Map, place: Place, class: usize) -> Outcome {
 
 /// Where the picture departs from the truth.
 fn caveats(map: &Map) -> String {
-    let (table, scatter): (_, &Scatter) = (map.moment.table(), &map.scatter);
+    let (table, scatter): (_, &Scatter) = (map.table(), &map.scatter);
     let mut sentences: Vec<String> = Vec::new();
     if scatter.shown < table.rows.len() {
         sentences.push(fill(say::SAMPLED, &[&scatter.shown, &numbers::count(table.rows.len(), lang())]));
     }
-    let misplaced = map.misplaced();
-    let object = map.focus.name.clone().filter(|_| map.focus.misplaced);
+    let misplaced = &map.misplaced;
+    let object = map.focus.as_ref().filter(|focus| focus.misplaced).and_then(|focus| focus.name.clone());
     let total = misplaced.len() + usize::from(object.is_some());
     if total > 0 {
         let names =
@@ -125,7 +142,7 @@ fn caveats(map: &Map) -> String {
         sentences.push(fill(say::MISPLACED, &[&labels::list(names, total, lang())]));
     }
     let absent = map.absent();
-    if map.regions.iter().any(|region| region.class.is_none()) {
+    if map.regions.pieces.iter().any(|region| region.class.is_none()) {
         sentences.push(tr(say::HATCHED).into());
     }
     if !absent.is_empty() && absent.len() < table.classes.len() {
@@ -136,7 +153,13 @@ fn caveats(map: &Map) -> String {
 }
 
 fn description(map: &Map) -> String {
-    let table = map.moment.table();
-    let regions: Vec<String> = map.regions.iter().map(|region| labels::verdict(table, region.class, lang())).collect();
+    let table = map.table();
+    let is_present = |class: &Option<usize>| map.regions.pieces.iter().any(|piece| piece.class == *class);
+    let regions: Vec<String> = (0..table.classes.len())
+        .map(Some)
+        .chain([None])
+        .filter(is_present)
+        .map(|class| labels::verdict(table, class, lang()))
+        .collect();
     fill(say::MAP_DESCRIPTION, &[&map.scatter.axes[0].title, &map.scatter.axes[1].title, &regions.join(", ")])
 }

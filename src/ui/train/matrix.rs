@@ -3,8 +3,8 @@
 use web_sys::Element;
 
 use super::figures;
+use crate::engine::influence::{NEEDLESS_SHARE, reach};
 use crate::experiment::moment::Moment;
-use crate::experiment::stage::Lesson;
 use crate::text::numbers::Figures;
 use crate::text::sums;
 use crate::ui::prelude::*;
@@ -65,8 +65,11 @@ pub fn lighting(lab: Lab, content: AnyView) -> AnyView {
 }
 
 fn weights(lab: Lab) -> AnyView {
-    let lesson = Memo::new(move |_| Same::<Lesson>(lab.moment.read().lesson.clone()));
+    let lesson = lab.lesson();
     let scale = Memo::new(move |_| (figures(&lab.moment.read()), lab.moment.read().matrix.largest_weight()));
+    let widest = Memo::new(move |_| {
+        (0..lab.moment.read().matrix.inputs()).map(|input| reach(&lab.moment.read().matrix, input)).fold(0.0, f64::max)
+    });
     let head = move || {
         let table = &lesson.get().table;
         let heading =
@@ -76,12 +79,13 @@ fn weights(lab: Lab) -> AnyView {
     let row = move |input: usize| {
         let name = move || {
             let lesson = lesson.get();
-            let Some(name) = lesson.coding.inputs.get(input).map(|&input| labels::input(&lesson.table, input, lang()))
-            else {
+            let Some(name) = lesson.coding.inputs.get(input).map(|&input| labels::input(&lesson, input, lang())) else {
                 return ().into_any();
             };
-            let title = name.clone();
-            view! { <th scope="row" data-input=input title=title>{text("symbol", sums::symbol(input))}{name}</th> }
+            let is_product = input >= lesson.coding.linear_inputs();
+            let needless = is_product && reach(&lab.moment.read().matrix, input) < NEEDLESS_SHARE * widest.get();
+            let title = if needless { format!("{name}: {}", tr(say::NEEDLESS)) } else { name.clone() };
+            view! { <th scope="row" data-input=input title=title>{text("symbol", if needless { "≈0".into() } else { sums::symbol(input) })}{name}</th> }
                 .into_any()
         };
         let cells = move || {
@@ -142,7 +146,7 @@ fn equation_list(moment: &Moment) -> AnyView {
     let inputs = all[..shown.min(moment.lesson.coding.free_inputs())].iter().enumerate();
     let key: Vec<String> = inputs
         .map(|(index, &input)| {
-            format!("{}\u{a0}=\u{a0}{}", sums::symbol(index), sums::definition(table, input, lang()))
+            format!("{}\u{a0}=\u{a0}{}", sums::symbol(index), sums::definition(&moment.lesson, input, lang()))
         })
         .collect();
     let mut rows: Vec<Vec<AnyView>> = (0..table.classes.len()).map(equation).collect();

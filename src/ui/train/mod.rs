@@ -1,14 +1,14 @@
 //! The Train tab, laid out from cause to effect: examples, matrix, demons, regions; then the log and the curve.
 
-mod controls;
-mod curve;
+pub mod controls;
+pub mod curve;
 pub mod demons;
 mod examples;
 mod intro;
 mod log;
 pub mod map;
 mod matrix;
-mod plane;
+pub mod plane;
 
 pub use intro::{past_banner, untrainable};
 

@@ -17,18 +17,16 @@ pub fn memos(lab: Lab) -> (Memo<Vec<PlaneChoice>>, Memo<Option<Same<Scatter>>>) 
     let basis: Memo<Same<Chapter>> =
         Memo::new(move |_| Same(lab.session.read().history().plane_basis(&lab.moment.read())));
     let best = Memo::new(move |_| basis.get().best_planes());
-    let lesson = Memo::new(move |_| Same::<Lesson>(lab.moment.read().lesson.clone()));
+    let lesson = lab.lesson();
     let chosen = lab.watch(|view| view.plane.clone());
     let choice = Memo::new(move |_| {
         let lesson = lesson.get();
         chosen
             .get()
-            .filter(|choice| choice.fits(&lesson.coding, &lesson.examples()))
+            .filter(|choice| choice.fits(&lesson.coding, lesson.table.rows.len()))
             .or_else(|| best.read().first().cloned())
     });
-    let scatter = Memo::new(move |_| {
-        Some(Same(Arc::new(Scatter::new(choice.get()?, &lesson.get(), &lesson.get().examples(), lang()))))
-    });
+    let scatter = Memo::new(move |_| Some(Same(Arc::new(Scatter::new(choice.get()?, &lesson.get().0, lang())))));
     (best, scatter)
 }
 
@@ -116,7 +114,7 @@ fn input_controls(
         lab.look(|view| view.plane = Some(PlaneChoice::Inputs { axes, like, changed }))
     };
     let inputs = &lesson.coding.inputs[..lesson.coding.free_inputs()];
-    let names: Vec<String> = inputs.iter().map(|&input| labels::input(&lesson.table, input, lang())).collect();
+    let names: Vec<String> = inputs.iter().map(|&input| labels::input(lesson, input, lang())).collect();
     let mut parts: Vec<AnyView> = Vec::new();
     for (axis, label) in [tr(say::ACROSS), tr(say::UP)].into_iter().enumerate() {
         let changed = changed.clone();

@@ -10,11 +10,12 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, Res
 
 use super::{Button, Live, group};
 use crate::charts::figure::{Figure, Pixel};
+use crate::charts::lines::Lines;
 use crate::charts::palette::Palette;
 use crate::platform::transfer;
-use crate::text::say;
+use crate::text::{numbers, say};
 use crate::ui::lab::Lab;
-use crate::ui::words::fill;
+use crate::ui::words::{fill, lang};
 
 const EXPORT_SIZE: Pixel = [720.0, 480.0];
 
@@ -30,7 +31,9 @@ pub struct Sheet {
 #[derive(Clone, Copy)]
 pub enum Pointer {
     Move(Pixel),
+    Press(Pixel),
     Click(Pixel),
+    /// The pointer has left, or is let go.
     Leave,
 }
 
@@ -81,6 +84,31 @@ fn paint(figure: &Figure, canvas: &HtmlCanvasElement, density: f64) {
 }
 
 impl Chart {
+    /// A chart that does not answer the pointer.
+    pub fn still(
+        name: &'static str,
+        description: String,
+        draw: impl Fn(Sheet) -> Option<Figure> + Send + Sync + 'static,
+    ) -> Chart {
+        Chart {
+            name,
+            draw: Arc::new(draw),
+            describe: Arc::new(move || description.clone()),
+            point: Arc::new(|_, _| ()),
+        }
+    }
+
+    pub fn of_lines(name: &'static str, title: &str, lines: Lines) -> Chart {
+        let ends = lines.series.iter().filter_map(|series| {
+            Some(format!("{} {}", series.label, numbers::brief(series.points.last()?[1], lang())))
+        });
+        let description = fill(
+            say::LINES_DESCRIPTION,
+            &[&title, &lines.axes[1].title, &lines.axes[0].title, &ends.collect::<Vec<String>>().join("; ")],
+        );
+        Chart::still(name, description, move |sheet| Some(lines.figure(sheet.size, sheet.palette, lang())))
+    }
+
     pub fn view(self, lab: Lab) -> AnyView {
         let Chart { name, draw, describe, point } = self;
         let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
@@ -93,7 +121,7 @@ impl Chart {
             paint(&figure, &canvas, window().device_pixel_ratio());
         });
         let at = |event: &MouseEvent| [f64::from(event.offset_x()), f64::from(event.offset_y())];
-        let (on_move, on_click, on_leave) = (point.clone(), point.clone(), point);
+        let [on_move, on_press, on_release, on_click, on_leave] = std::array::from_fn(|_| point.clone());
         let download = |format: &'static str| {
             let draw = draw.clone();
             Button::named(format.to_ascii_uppercase())
@@ -108,6 +136,8 @@ impl Chart {
             <div class=format!("chart {name}") node_ref=frame>
                 <canvas node_ref=canvas role="img" aria-label=move || describe()
                     on:pointermove=move |event| on_move(Pointer::Move(at(&event)), sheet())
+                    on:pointerdown=move |event| on_press(Pointer::Press(at(&event)), sheet())
+                    on:pointerup=move |_| on_release(Pointer::Leave, sheet())
                     on:pointerleave=move |_| on_leave(Pointer::Leave, sheet())
                     on:click=move |event| on_click(Pointer::Click(at(&event)), sheet()) />
                 {group("chart-files", vec![download("png"), download("svg")])}

@@ -86,13 +86,22 @@ impl Field {
                 restore(&input, &original.get_untracked());
             }
         };
+        // As in a spreadsheet, the first click on a cell selects its text, and only a second places the caret.
+        let is_in_grid = place.is_some();
+        let on_click = move |event: web_sys::MouseEvent| {
+            if is_in_grid && event.detail() == 1 && !input_of(&event).has_attribute("data-clicked") {
+                input_of(&event).select();
+            }
+            let _ = input_of(&event).set_attribute("data-clicked", "");
+        };
         let tab_index = place.as_ref().map(|_| "-1");
         view! {
             <input type="text" class=class autocomplete="off" spellcheck="false" placeholder=placeholder list=list
                 inputmode=numeric.then_some("decimal") data-place=place tabindex=tab_index aria-label=move || label()
                 prop:value=move || shown.get()
-                on:focus=|event| input_of(&event).select()
+                on:focus=|event| input_of(&event).select() on:click=on_click
                 on:input=|event| drop(input_of(&event).set_attribute("data-typing", ""))
+                on:blur=|event| drop(input_of(&event).remove_attribute("data-clicked"))
                 on:change=on_change on:keydown=on_key />
         }
         .into_any()

@@ -1,22 +1,26 @@
 //! Widgets that the tabs share. They take boxed closures and return `AnyView`, so each is compiled only once.
 
+mod background;
 mod button;
 mod cell_input;
 mod chart;
 mod fields;
 mod icons;
 mod layout;
+mod page;
 mod rows;
 mod transport;
 
 use std::sync::Arc;
 
+pub use background::Background;
 pub use button::Button;
 pub use cell_input::{degree_choice, typed_text};
 pub use chart::{Chart, Pointer, Sheet};
 pub use fields::{Field, check, choice, file_button, labelled, phrase_choice};
 pub use icons::{Icon, class_tag, marker};
 pub use layout::{disclosure, group, live, note, panel, remount, table, text, when};
+pub use page::{bar, card, class_choice, confusion_table, number_field, page, right_or_wrong, slider, titles};
 pub use rows::{Rows, move_in_grid};
 pub use transport::{Stepper, transport};
 

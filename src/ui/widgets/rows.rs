@@ -38,6 +38,31 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// A list under these headings, whose rows are drawn again whenever what they read changes.
+    pub fn plain(
+        label: &'static str,
+        headings: Vec<AnyView>,
+        count: Live<usize>,
+        cells: Arc<dyn Fn(usize) -> Vec<AnyView> + Send + Sync>,
+    ) -> AnyView {
+        let headings: Vec<AnyView> =
+            headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }.into_any()).collect();
+        let limit = count.clone();
+        let row = move |row: usize| {
+            let (cells, limit) = (cells.clone(), limit.clone());
+            let wrapped = move || {
+                cells(row)
+                    .into_iter()
+                    .map(|cell| view! { <td>{cell}</td> }.into_any())
+                    .collect::<Vec<AnyView>>()
+                    .into_any()
+            };
+            super::live(move || super::when(row < limit(), &wrapped))
+        };
+        let head = view! { <thead><tr>{headings}</tr></thead> }.into_any();
+        Rows { class: "plain", label, height: 28.0, head, count, follow: Arc::new(|| None), row: Arc::new(row) }.view()
+    }
+
     pub fn view(self) -> AnyView {
         let Rows { class, label, height, head, count, follow, row } = self;
         let scroller = NodeRef::<Div>::new();

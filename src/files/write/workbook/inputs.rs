@@ -35,7 +35,7 @@ impl Book<'_> {
         let mut page = Page::new(self.name(say::SHEET_INPUTS), HEADINGS, 2)?;
         page.put(say::EXAMPLE.of(lang));
         page.put(say::CLASS_NUMBER.of(lang));
-        coding.inputs.iter().for_each(|&input| page.put(labels::input(table, input, lang)));
+        coding.inputs.iter().for_each(|&input| page.put(labels::input(&self.stage.lesson, input, lang)));
         self.put_scaling(&mut page);
         let unknown = coding.dense(&vec![Cell::UNKNOWN; table.features.len()]);
         for &row in &self.rows {
@@ -94,6 +94,9 @@ impl Book<'_> {
 
     fn input_formula(&self, index: usize, row: usize, unknown: f64) -> String {
         let input = self.stage.lesson.coding.inputs[index];
+        if let Input::Product(a, b) = input {
+            return [a, b].map(|factor| at(self.input_line(row), FIRST_INPUT + factor)).join("*");
+        }
         let Some(feature) = input.feature() else { return "1".into() };
         let (cell, column) = (self.table_cell(row, self.table.first_feature() + feature), FIRST_INPUT + index);
         let among = |values: usize| {
@@ -108,7 +111,7 @@ impl Book<'_> {
             }
             Input::Is { .. } => among(1),
             Input::AtLeast { value, .. } => among(self.stage.table().features[feature].values.len() - value),
-            Input::Degree { .. } | Input::Constant => format!("IF(ISNUMBER({cell}),{cell},{unknown})"),
+            _ => format!("IF(ISNUMBER({cell}),{cell},{unknown})"),
         }
     }
 
@@ -139,7 +142,7 @@ impl Book<'_> {
         table.classes.iter().for_each(|class| page.put(&class.name));
         for (index, &input) in self.stage.lesson.coding.inputs.iter().enumerate() {
             page.next_row();
-            page.put(labels::input(table, input, self.lang));
+            page.put(labels::input(&self.stage.lesson, input, self.lang));
             for class in 0..matrix.classes() {
                 match self.has_training() {
                     true => page.formula(self.final_weights(class, index..index + 1), matrix.weight(index, class)),

@@ -109,7 +109,12 @@ impl Book<'_> {
         table.classes.iter().for_each(|class| group(page, say::BOOK_WEIGHTS_OF.with(lang, &[&class.name]), inputs));
         page.next_row();
         let input_names = |page: &mut Page| {
-            self.stage.lesson.coding.inputs.iter().for_each(|&input| page.put(labels::input(table, input, lang)))
+            self.stage
+                .lesson
+                .coding
+                .inputs
+                .iter()
+                .for_each(|&input| page.put(labels::input(&self.stage.lesson, input, lang)))
         };
         let class_names = |page: &mut Page| table.classes.iter().for_each(|class| page.put(&class.name));
         [say::STEP, say::EXAMPLE, say::CLASS_NUMBER, say::STEP_H].iter().for_each(|title| page.put(title.of(lang)));

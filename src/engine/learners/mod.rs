@@ -1,0 +1,4 @@
+//! The other self-learning systems.
+
+pub mod kmeans;
+pub mod points;

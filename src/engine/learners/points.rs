@@ -1,0 +1,78 @@
+//! Rows as dense points in single precision, for the methods that measure distances.
+
+use wide::f32x4;
+
+use crate::engine::examples::Examples;
+
+/// Each point is padded with zeros to whole groups of four.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Points {
+    pub dimensions: usize,
+    groups: usize,
+    values: Vec<f32x4>,
+}
+
+impl Points {
+    pub fn new(dimensions: usize) -> Points {
+        Points { dimensions, groups: dimensions.div_ceil(4).max(1), values: Vec::new() }
+    }
+
+    /// The first `dimensions` inputs of these rows.
+    pub fn of(examples: &Examples, rows: &[usize], dimensions: usize) -> Points {
+        let mut points = Points::new(dimensions);
+        points.values = vec![f32x4::ZERO; rows.len() * points.groups];
+        for (&row, point) in rows.iter().zip(points.values.chunks_exact_mut(points.groups)) {
+            let point: &mut [f32] = bytemuck::cast_slice_mut(point);
+            for term in examples.vector(row).terms.iter().filter(|term| (term.input as usize) < dimensions) {
+                point[term.input as usize] = narrowed(term.value);
+            }
+        }
+        points
+    }
+
+    pub fn push(&mut self, point: impl IntoIterator<Item = f64>) {
+        let start = self.values.len();
+        self.values.resize(start + self.groups, f32x4::ZERO);
+        let own: &mut [f32] = bytemuck::cast_slice_mut(&mut self.values[start..]);
+        own.iter_mut().zip(point.into_iter().take(self.dimensions)).for_each(|(own, value)| *own = narrowed(value));
+    }
+
+    pub fn count(&self) -> usize {
+        self.values.len() / self.groups
+    }
+
+    #[inline]
+    pub fn point(&self, index: usize) -> &[f32x4] {
+        &self.values[index * self.groups..][..self.groups]
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = &[f32x4]> {
+        self.values.chunks_exact(self.groups)
+    }
+
+    pub fn coordinates(&self, index: usize) -> &[f32] {
+        &bytemuck::cast_slice(self.point(index))[..self.dimensions]
+    }
+
+    pub fn widened(&self, index: usize) -> Vec<f64> {
+        self.coordinates(index).iter().copied().map(f64::from).collect()
+    }
+}
+
+/// Bounded, so that a square cannot overflow.
+fn narrowed(value: f64) -> f32 {
+    value.clamp(-1e15, 1e15) as f32
+}
+
+/// Adds the lanes in a fixed order, which the library's own sum does not promise across machines.
+#[inline]
+pub fn total(lanes: f32x4) -> f32 {
+    let [a, b, c, d] = lanes.to_array();
+    (a + b) + (c + d)
+}
+
+#[inline]
+pub fn squared_distance(a: &[f32x4], b: &[f32x4]) -> f32 {
+    total(a.iter().zip(b).fold(f32x4::ZERO, |sum, (a, b)| sum + (*a - *b) * (*a - *b)))
+}

@@ -1,0 +1,46 @@
+// Diagnosis, the step study and turning in many dimensions.
+import { enter, go, load, numericCsv, preset, press, train } from "../browser/support.mjs";
+import { medianOf } from "./measure.mjs";
+
+export async function diagnosis({ open, report }) {
+  const page = await open();
+  await preset(page, "Musical instruments");
+  const time = () =>
+    page.evaluate(async () => {
+      const began = performance.now();
+      await lab.diagnose();
+      return performance.now() - began;
+    });
+  await page.evaluate(() => lab.set({ clip: true }).then(lab.train));
+  report("diagnosing an 8 × 8 table, separable", await medianOf(5, time), "ms", { most: 100 });
+  const rows = Array.from({ length: 8 }, (_, row) => [1, row & 1, (row >> 1) & 1, row >> 2, row % 3 ? 0 : 1, 1, 0, 1]);
+  await load(page, ["a,b,c,d,e,f,g,h,class", ...rows.map((row, at) => `${row},k${at}`), `${rows[1].with(4, 1)},k0`, `${rows[0].with(4, 0)},k1`].join("\n"));
+  await train(page);
+  report("the same, inseparable, with its remedies tried", await medianOf(5, time), "ms", { most: 100 });
+}
+
+export async function stepStudy({ open, report }) {
+  const page = await open();
+  await preset(page, "Musical instruments");
+  await go(page, "Analysis", "Step study");
+  await page.locator(".chart.passes").waitFor();
+  const began = performance.now();
+  await enter(page.getByRole("textbox", { name: "Values" }), "10");
+  await page.waitForFunction(() => document.querySelectorAll(".page tbody tr").length === 10);
+  report("10 steps × 20 seeds × 3 conditions", performance.now() - began, "ms", { most: 1000 });
+}
+
+export async function rotation({ open, report }) {
+  const page = await open();
+  await load(page, numericCsv(5000, 6, 4, 0.6));
+  await train(page);
+  await go(page, "Geometry", "Many dimensions");
+  await press(page, "Tour");
+  const rate = await page.evaluate(async () => {
+    for (let count = 0; count < 30; count++) await new Promise(requestAnimationFrame);
+    const began = performance.now();
+    for (let count = 0; count < 120; count++) await new Promise(requestAnimationFrame);
+    return 120_000 / (performance.now() - began);
+  });
+  report("a tour of 5,000 points in 6 dimensions", rate, "fps", { least: 58 });
+}
