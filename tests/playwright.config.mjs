@@ -8,5 +8,5 @@ export default {
   workers: 2,
   fullyParallel: true,
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1366, height: 768 }, locale: "en-GB", actionTimeout: 12_000 },
+  use: { launchOptions, viewport: { width: 1366, height: 768 }, locale: "en-GB", serviceWorkers: "block", actionTimeout: 12_000 },
 };

@@ -8,7 +8,7 @@ use crate::text::{Lang, numbers, say};
 pub const MOST_SHOWN: usize = 14;
 
 /// Up to this many links between two layers, their weights are written on them.
-const FEW_LINKS: usize = 12;
+const FEW_LINKS: usize = 6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Neuron {

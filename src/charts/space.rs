@@ -45,7 +45,7 @@ impl Space {
         let Scene { least, most, dimensions, .. } = self.scene;
         let reach =
             (axes.as_flattened().iter().map(|part| part * part).sum::<f64>() * dimensions as f64 / 2.0).sqrt().max(0.5);
-        let scale = 0.94 * (size[0].min(size[1]) - 30.0) / ((most - least) * reach);
+        let scale = 1.08 * (size[0].min(size[1]) - 30.0) / ((most - least) * reach);
         Screen {
             middle: size.map(|length| length / 2.0),
             centre: project(axes, &vec![(least + most) / 2.0; dimensions]),

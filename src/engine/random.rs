@@ -9,6 +9,7 @@ pub enum Stream {
     Pass(u32),
     Points,
     Centres,
+    Variant,
 }
 
 pub struct Random(Rand32);
@@ -20,6 +21,7 @@ impl Random {
             Stream::Pass(pass) => (1, pass),
             Stream::Points => (2, 0),
             Stream::Centres => (3, 0),
+            Stream::Variant => (4, 0),
         };
         Random(Rand32::new_inc(u64::from(seed) << 32 | u64::from(index), purpose << 32 | u64::from(index)))
     }

@@ -93,6 +93,10 @@ impl Settings {
         self.constant.unwrap_or_else(|| !table.all_yes_no())
     }
 
+    pub fn with_constant(self, table: &Table) -> Settings {
+        if self.has_constant(table) { self } else { Settings { constant: Some(true), ..self } }
+    }
+
     pub fn shuffles(&self, table: &Table) -> bool {
         self.shuffle.unwrap_or_else(|| !table.all_yes_no() || table.rows.len() > ROWS_IN_ORDER)
     }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::patch::Patch;
+use super::rules::Rules;
 use super::sections::Sections;
 use super::view::{Object, View};
 use crate::engine::limits::Limit;
@@ -32,12 +33,13 @@ pub enum Command {
     Reset,
 }
 
-/// An object that the student asked the system about.
+/// A question that the student put to the system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Examination {
     /// The moment of the history whose matrix answered.
     pub position: u32,
-    pub object: Object,
+    /// `None` stands for all the examples at once.
+    pub object: Option<Object>,
 }
 
 /// What goes with an experiment without being part of its history.
@@ -49,6 +51,7 @@ pub struct Cover {
     pub preset: Option<String>,
     /// How many cells were missing in the columns of a file that became the examples' names.
     pub blank_names: usize,
+    pub rules: Rules,
     pub sections: Sections,
 }
 

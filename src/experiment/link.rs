@@ -50,6 +50,10 @@ pub fn is_link(fragment: &str) -> bool {
 
 /// Whatever an LMS or a messenger has put after the link is ignored.
 pub fn decode(fragment: &str) -> Result<Document, FormatError> {
+    Document::from_json(&unpack(fragment)?)
+}
+
+pub fn unpack(fragment: &str) -> Result<Vec<u8>, FormatError> {
     let digits = fragment.strip_prefix(MARK).ok_or(FormatError::Damaged)?;
     let mut rest = digits.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
     let mut take = |width: usize| {
@@ -68,7 +72,7 @@ pub fn decode(fragment: &str) -> Result<Document, FormatError> {
         payload.extend(u64::try_from(take(BLOCK_DIGITS)?).map_err(|_| FormatError::Damaged)?.to_be_bytes());
     }
     match decompress_to_vec_zlib_with_limit(&payload[..length], Limit::Bytes.most()) {
-        Ok(json) => Document::from_json(&json),
+        Ok(json) => Ok(json),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Refusal::PastLimit(Limit::Bytes).into()),
         Err(_) => Err(FormatError::Damaged),
     }

@@ -1,5 +1,6 @@
 //! The experiment: a table, settings and a journal of commands. Everything on screen comes from replaying it.
 
+pub mod assignment;
 pub mod document;
 pub mod history;
 pub mod link;
@@ -9,7 +10,9 @@ pub mod outlook;
 pub mod pages;
 pub mod patch;
 pub mod record;
+pub mod rules;
 pub mod sections;
 pub mod session;
 pub mod stage;
+pub mod task;
 pub mod view;

@@ -23,6 +23,11 @@ pub enum Tab {
     Regression,
     Space,
     Languages,
+    Assignment,
+    Exercise,
+    Report,
+    SetTask,
+    Desk,
 }
 
 /// Whose demons are shown.
@@ -79,4 +84,8 @@ pub struct View {
     pub object: Object,
     /// The step of the guided walk, while it lasts.
     pub walk: Option<usize>,
+    /// Show the assignment's checklist above every tab.
+    pub checklist: bool,
+    /// Whether the student has looked at a taught matrix's equations, and at its geometry.
+    pub seen: [bool; 2],
 }

@@ -1,7 +1,11 @@
-//! Tables, workbooks and experiments as files. The page knows only `reading`; the rest runs in the files worker.
+//! Tables, workbooks and experiments as files. Whatever needs a large library runs in the files worker.
 
+#[cfg(feature = "jobs")]
+pub mod desk;
+pub mod hand_in;
 #[cfg(feature = "jobs")]
 pub mod read;
 pub mod reading;
+pub mod report;
 #[cfg(feature = "jobs")]
 pub mod write;

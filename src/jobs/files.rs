@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
+use super::classroom::{CheckHandIn, Pack, WriteCsv, WriteReport};
 use super::{Job, worker_takes};
 use crate::experiment::document::Document;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::text::Lang;
 
-worker_takes!(Files: Read, SplitPaste, Export);
+worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv);
 
 #[derive(Serialize, Deserialize)]
 pub struct Read {

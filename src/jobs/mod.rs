@@ -1,6 +1,7 @@
 //! Long work as typed requests. A job crosses to its worker as a tag and its own bytes, and comes back as its output.
 
 pub mod analysis;
+pub mod classroom;
 pub mod compute;
 pub mod files;
 

@@ -3,6 +3,7 @@
 (function () {
   "use strict";
   var root = document.documentElement;
+  var framed = window.top !== window;
   /** @type {Record<string, string>} */
   var assets = JSON.parse(/** @type {HTMLElement} */ (document.getElementById("assets")).innerHTML);
   /** @type {BlobPart[]} */
@@ -59,6 +60,22 @@
     });
   }
 
+  // Canvas resizes a frame that asks. On a wide screen the lab fills its frame, so there it asks for a fixed height.
+  function reportHeight() {
+    new ResizeObserver(function () {
+      var height = innerWidth > 700 ? 780 : Math.min(document.body.offsetHeight, 780);
+      parent.postMessage({ subject: "lti.frameResize", height: height }, "*");
+    }).observe(document.body);
+  }
+
+  // The rest of the build is fetched for offline use once the first screen has had the network to itself.
+  function keepOffline() {
+    if (root.hasAttribute("data-task") || !("serviceWorker" in navigator)) return;
+    setTimeout(function () {
+      navigator.serviceWorker.register("offline.js")["catch"](function () {});
+    }, 2000);
+  }
+
   function rescue() {
     var link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob(work, { type: "application/json" }));
@@ -68,6 +85,16 @@
 
   /** @type {any} */ (window).pandemonium = {
     fetchAsset: fetchAsset,
+    assetNames: function () {
+      return Object.keys(assets);
+    },
+    template: function () {
+      var head = /** @type {HTMLElement} */ (document.head.cloneNode(true));
+      /** @type {Element} */ (head.querySelector("#assets")).textContent = "{}";
+      /** @type {Element} */ (head.querySelector("title")).textContent = "Pandemonium";
+      var splash = /** @type {Element} */ (document.getElementById("splash")).outerHTML;
+      return '<!doctype html><html lang="en">' + head.outerHTML + "<body>" + splash + "</body></html>";
+    },
     /** @param {BlobPart[]} parts */
     keepForRescue: function (parts) {
       work = parts;
@@ -90,7 +117,8 @@
   root.setAttribute("data-theme", stored("theme") || (prefersDark ? "dark" : "light"));
   if (typeof WebAssembly !== "object" || typeof fetch !== "function" || typeof HTMLDialogElement !== "function") return show("unsupported");
   show("loading");
-  start("page")["catch"](function (error) {
+  if (framed) root.setAttribute("data-framed", "");
+  start("page").then(framed ? reportHeight : keepOffline, function (error) {
     if (error instanceof WebAssembly.RuntimeError) return noticeFailure(error);
     show(error instanceof TypeError ? "offline" : "unsupported");
   });

@@ -13,6 +13,13 @@ extern "C" {
     /// Leaves the work with the page's start-up script, to offer if the app fails: the parts of a file.
     #[wasm_bindgen(js_name = keepForRescue)]
     pub fn keep_for_rescue(parts: &js_sys::Array);
+
+    /// The page as it was served, with an empty manifest.
+    #[wasm_bindgen(js_name = template)]
+    pub fn page_template() -> String;
+
+    #[wasm_bindgen(js_name = assetNames)]
+    pub fn asset_names() -> Vec<String>;
 }
 
 /// The first of the user's languages that we speak.
@@ -29,7 +36,25 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default().trim_start_matches('#').into()
 }
 
-pub fn address_without_fragment() -> String {
+/// What a package or a single file says about itself: its "task", its "home" or its "kind".
+pub fn packaged(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(&format!("data-{name}"))
+}
+
+/// The address that links should open. A package's own address is of no use to anyone else.
+pub fn home() -> String {
+    packaged("home").unwrap_or_else(|| address_without_fragment().split('?').next().unwrap_or_default().into())
+}
+
+pub fn is_framed() -> bool {
+    packaged("framed").is_some()
+}
+
+pub fn is_preview() -> bool {
+    is_framed() && window().location().search().is_ok_and(|query| query == "?preview")
+}
+
+fn address_without_fragment() -> String {
     window().location().href().unwrap_or_default().split('#').next().unwrap_or_default().into()
 }
 
@@ -54,6 +79,16 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
+}
+
+/// For an element that is about to appear.
+pub async fn focus_soon(selector: String) {
+    for _ in 0..100 {
+        pause(15).await;
+        if focus(&selector) {
+            return;
+        }
+    }
 }
 
 /// Lets the browser draw and answer for a moment.

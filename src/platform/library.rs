@@ -28,7 +28,7 @@ fn key(id: &str) -> String {
 
 /// The experiment that a key of the storage belongs to.
 pub fn id_in(storage_key: &str) -> Option<&str> {
-    storage_key.strip_prefix(store::PREFIX)?.strip_prefix(EXPERIMENT)
+    storage_key.strip_prefix(&store::full_key(""))?.strip_prefix(EXPERIMENT)
 }
 
 pub fn text(id: &str) -> Option<String> {
@@ -88,7 +88,7 @@ pub fn last_open() -> Option<String> {
 }
 
 pub fn set_open(id: &str) {
-    store::set_for_tab(OPEN, id);
+    store::set_for_tabs(OPEN, id);
 }
 
 /// A record's table as JSON, from wherever it is kept.
@@ -116,7 +116,7 @@ pub async fn file_of(id: &str) -> Result<Blob, String> {
 
 /// Frees the large tables of experiments deleted long ago.
 pub async fn remove_orphans() {
-    let texts: Vec<String> = store::keys(EXPERIMENT).iter().filter_map(|id| text(id)).collect();
+    let texts: Vec<String> = store::values_in_any_scope(EXPERIMENT);
     // An entry that we cannot read might refer to any of them.
     if texts.is_empty() || texts.iter().any(|text| heading_in(text).is_err()) {
         return;

@@ -12,6 +12,8 @@ pub mod large_store;
 #[cfg(feature = "ui")]
 pub mod library;
 #[cfg(feature = "ui")]
+pub mod scorm;
+#[cfg(feature = "ui")]
 pub mod script;
 #[cfg(feature = "ui")]
 pub mod store;

@@ -5,7 +5,9 @@ use std::cell::RefCell;
 use leptos::prelude::window;
 use web_sys::Storage;
 
-pub const PREFIX: &str = "pandemonium:";
+use super::browser;
+
+const PREFIX: &str = "pandemonium:";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Unsaved {
@@ -16,19 +18,25 @@ pub enum Unsaved {
 
 thread_local! {
     static MEMORY: RefCell<Vec<(String, String)>> = RefCell::default();
+    static SCOPE: RefCell<String> = RefCell::default();
 }
 
-/// Even asking for the storage can throw.
+/// Keeps all keys apart from those of other scopes. An LMS serves every course and student from one origin.
+pub fn set_scope(scope: &str) {
+    SCOPE.set(format!("{scope}/"));
+}
+
+/// Even asking for the storage can throw. A teacher's preview must leave nothing behind.
 fn local() -> Option<Storage> {
-    window().local_storage().ok()?
+    window().local_storage().ok()?.filter(|_| !browser::is_preview())
 }
 
 fn session() -> Option<Storage> {
-    window().session_storage().ok()?
+    window().session_storage().ok()?.filter(|_| !browser::is_preview())
 }
 
-fn full_key(key: &str) -> String {
-    format!("{PREFIX}{key}")
+pub fn full_key(key: &str) -> String {
+    SCOPE.with_borrow(|scope| format!("{PREFIX}{scope}{key}"))
 }
 
 pub fn get(key: &str) -> Option<String> {
@@ -82,12 +90,27 @@ pub fn keys(prefix: &str) -> Vec<String> {
     ends
 }
 
-/// A value of this tab's own, or else the one that any tab set last.
+pub fn values_in_any_scope(key_part: &str) -> Vec<String> {
+    let Some(storage) = local() else { return Vec::new() };
+    let keys = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
+    keys.filter(|key| key.starts_with(PREFIX) && key.contains(key_part))
+        .filter_map(|key| storage.get_item(&key).ok()?)
+        .collect()
+}
+
+/// This tab's own value, or else the one that all tabs share.
 pub fn get_for_tab(key: &str) -> Option<String> {
     session().and_then(|storage| storage.get_item(&full_key(key)).ok()?).or_else(|| get(key))
 }
 
-pub fn set_for_tab(key: &str, value: &str) {
+/// For what must not outlast the tab, such as a student's name on a shared computer.
+pub fn set_for_this_tab(key: &str, value: &str) {
+    session().map(|storage| storage.set_item(&full_key(key), value));
+    remember(key, value);
+}
+
+/// This tab's own value, and the one that new tabs start with.
+pub fn set_for_tabs(key: &str, value: &str) {
     session().map(|storage| storage.set_item(&full_key(key), value));
     let _ = set(key, value);
 }

@@ -40,3 +40,7 @@ pub async fn copy_from(field: &web_sys::HtmlInputElement) -> bool {
     document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
         || (!clipboard.is_undefined() && JsFuture::from(clipboard.write_text(&field.value())).await.is_ok())
 }
+
+pub fn listed(files: &web_sys::FileList) -> Vec<web_sys::File> {
+    (0..files.length()).filter_map(|index| files.get(index)).collect()
+}

@@ -1,6 +1,7 @@
 //! Words and numbers for people, in English and Russian.
 
 pub mod catalogue;
+pub mod checklist;
 pub mod findings;
 pub mod hyperplane;
 pub mod labels;
@@ -10,6 +11,7 @@ pub mod paste;
 pub mod phrase;
 pub mod presets;
 pub mod problems;
+pub mod slips;
 pub mod sums;
 pub mod values;
 pub mod walk;

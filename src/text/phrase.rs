@@ -4,11 +4,19 @@ use std::fmt::{Display, Write};
 
 use serde::{Deserialize, Serialize};
 
+use crate::experiment::rules::TaskLang;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Lang {
     En,
     Ru,
+}
+
+impl From<TaskLang> for Lang {
+    fn from(lang: TaskLang) -> Lang {
+        if lang == TaskLang::Ru { Lang::Ru } else { Lang::En }
+    }
 }
 
 impl Lang {

@@ -1,6 +1,7 @@
 //! The page: the state of the open experiment in `lab`, shared `widgets`, and a folder for each tab.
 
 mod analysis;
+mod classroom;
 mod data;
 mod dialogs;
 mod examine;

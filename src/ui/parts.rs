@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::prelude::*;
 use super::words::Complaint;
-use super::{analysis, data, dialogs, examine, geometry, theory};
+use super::{analysis, classroom, data, dialogs, examine, geometry, theory};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -55,6 +55,7 @@ pub async fn tab(tab: Tab) -> Outcome<Screen> {
         Tab::Data | Tab::Examine | Tab::Theory => workbench_tab(tab).await,
         Tab::Diagnosis | Tab::StepStudy | Tab::Influence | Tab::Consultation | Tab::Merge => analysis_tab(tab).await,
         Tab::World | Tab::Regression | Tab::Space | Tab::Languages => geometry_tab(tab).await,
+        Tab::Assignment | Tab::Exercise | Tab::Report | Tab::SetTask | Tab::Desk => classroom_tab(tab).await,
     }
 }
 
@@ -141,4 +142,57 @@ fn geometry_tab(tab: Tab) -> Outcome<Screen> {
         Tab::Space => geometry::space::tab,
         _ => geometry::languages::tab,
     })
+}
+
+#[wasm_split(workbench, fallible)]
+pub fn open_in_new_tab(lab: Lab) -> Outcome {
+    // Where the work is too big for a link or pop-ups are denied, the Share dialog has the other ways out.
+    if !lab
+        .link()
+        .is_ok_and(|link| window().open_with_url_and_target(&link, "_blank").is_ok_and(|opened| opened.is_some()))
+    {
+        lab.show(Dialog::Share);
+    }
+    Ok(())
+}
+
+#[wasm_split(classroom, fallible)]
+fn classroom_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::Assignment => classroom::checklist::tab,
+        Tab::Exercise => classroom::exercise::tab,
+        Tab::Report => classroom::report::tab,
+        Tab::SetTask => classroom::task::tab,
+        _ => classroom::desk::tab,
+    })
+}
+
+#[wasm_split(classroom, fallible)]
+pub fn checklist_strip() -> Outcome<Screen> {
+    Ok(classroom::checklist::strip)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Handout {
+    Report,
+    Scorm,
+    Page,
+}
+
+#[wasm_split(classroom, fallible)]
+pub fn handout(lab: Lab, handout: Handout) -> Outcome<Task<web_sys::Blob>> {
+    Ok(match handout {
+        Handout::Report => Box::pin(classroom::report::docx(lab, lang())),
+        package => Box::pin(classroom::task::package(lab, package == Handout::Scorm)),
+    })
+}
+
+#[wasm_split(classroom, fallible)]
+pub fn start_packaged(lab: Lab, task: String) -> Outcome<Task> {
+    Ok(Box::pin(classroom::lms::start(lab, task)))
+}
+
+#[wasm_split(classroom, fallible)]
+pub fn check_hand_ins(lab: Lab, files: Vec<web_sys::File>) -> Outcome<Task> {
+    Ok(Box::pin(classroom::desk::add_files(lab, files)))
 }

@@ -13,8 +13,11 @@ export async function diagnosis({ open, report }) {
     });
   await page.evaluate(() => lab.set({ clip: true }).then(lab.train));
   report("diagnosing an 8 × 8 table, separable", await medianOf(5, time), "ms", { most: 100 });
-  const rows = Array.from({ length: 8 }, (_, row) => [1, row & 1, (row >> 1) & 1, row >> 2, row % 3 ? 0 : 1, 1, 0, 1]);
-  await load(page, ["a,b,c,d,e,f,g,h,class", ...rows.map((row, at) => `${row},k${at}`), `${rows[1].with(4, 1)},k0`, `${rows[0].with(4, 0)},k1`].join("\n"));
+  // Eight classes, of which the first two are an exclusive OR.
+  const rows = Array.from({ length: 6 }, (_, row) => `0,0,${Array.from({ length: 6 }, (_, at) => Number(at === row))},k${row + 2}`);
+  const xor = ["0,0,1,1,1,1,1,1,k0", "1,1,1,1,1,1,1,1,k0", "0,1,1,1,1,1,1,1,k1", "1,0,1,1,1,1,1,1,k1"];
+  await load(page, ["a,b,c,d,e,f,g,h,class", ...xor, ...rows].join("\n"));
+  if ((await page.evaluate(() => lab.diagnose())).separable) throw new Error("the table was meant to be inseparable");
   await train(page);
   report("the same, inseparable, with its remedies tried", await medianOf(5, time), "ms", { most: 100 });
 }

@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../server.mjs";
 import * as analysis from "./analysis.mjs";
+import * as classroom from "./classroom.mjs";
 import * as lab from "./lab.mjs";
 import * as tables from "./tables.mjs";
 
@@ -36,7 +37,7 @@ const bench = {
   },
 };
 
-for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis })) {
+for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis, ...classroom })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await suite(bench);

@@ -19,7 +19,7 @@ export const test = base.extend({
   stranger: async ({ browser, faults }, use) => {
     const contexts = [];
     await use(async (url, options = {}) => {
-      contexts.push(await browser.newContext(options));
+      contexts.push(await browser.newContext({ serviceWorkers: "block", ...options }));
       watch(contexts.at(-1), faults);
       return visit(await contexts.at(-1).newPage(), url);
     });

@@ -3,6 +3,7 @@
 mod analysis;
 mod catalogue;
 mod charts;
+mod classroom;
 mod experiment;
 mod exporting;
 mod geometry;

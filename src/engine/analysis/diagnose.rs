@@ -176,12 +176,11 @@ impl Doctor<'_> {
 
     fn table_cures(&mut self, conflict: &[usize], spare: Vec<usize>) -> Vec<Cure> {
         let plain = Settings {
-            constant: Some(true),
             correct: Correct::Mistakes,
             clip: false,
             scale: true,
             passes: None,
-            ..self.settings
+            ..self.settings.with_constant(self.table)
         };
         let table = self.table;
         let mut cures: Vec<Cure> = Vec::new();

@@ -43,8 +43,8 @@ impl Camera {
             0 => [1.0, 0.0],
             1 => [0.0, 1.0],
             _ => {
-                let (sin, cos) = (0.6 + 2.0 * (axis - 2) as f64 + 0.13 * (axis * axis - 4) as f64).sin_cos();
-                [-0.7 * cos, -0.7 * sin]
+                let (sin, cos) = f64::to_radians([215.0, 145.0, 310.0, 40.0, 250.0, 175.0][(axis - 2) % 6]).sin_cos();
+                [0.65 * cos, 0.65 * sin]
             }
         };
         let unit = |axis: usize| (0..dimensions).map(|other| f64::from(axis == other)).collect();

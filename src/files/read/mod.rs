@@ -41,6 +41,11 @@ fn read_any(source: &Source, choices: &Choices, lang: Lang) -> Result<Reading, F
     Limit::Bytes.check(source.bytes.len())?;
     let mut notes = Notes::new(lang);
     let grid = if workbook::is_workbook(&source.bytes) {
+        if let Some(hand_in) = super::write::docx::carried(&source.bytes) {
+            return Ok(Reading::Experiments(vec![Ok(
+                Document::from_json(&hand_in.map_err(Fault::Format)?).map_err(Fault::Format)?
+            )]));
+        }
         workbook::read(&source.bytes, choices.sheet)?
     } else {
         let (text, encoding) = delimited::decode(&source.bytes, choices.encoding.as_deref())?;

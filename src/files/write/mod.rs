@@ -1,5 +1,7 @@
-//! Writes an experiment's table, matrix and log as files.
+//! Writes an experiment's table, workbook, report and packages.
 
 pub mod csv;
+pub mod docx;
+pub mod package;
 pub mod sheet;
 pub mod workbook;

@@ -35,7 +35,7 @@ crate::phrases! {
         "Любое средство сбрасывает матрицу и обучает её заново; одна отмена вернёт всё как было.";
     NO_CURE: "No cure that was tried brings the errors to zero. With noisy data, a few errors are the honest result.",
         "Ни одно из испробованных средств не убрало все ошибки. На зашумлённых данных несколько ошибок — честный результат.";
-    CURED: "The cure is applied, and the system is trained again.", "Средство применено, система обучена заново.";
+    CURED: "The cure is applied, and the system is trained again. Undo takes it back.", "Средство применено, система обучена заново. Это можно отменить.";
     EXTRA_FEATURE: "extra feature", "доп. признак";
     REMEDIES: "The three remedies, by hand", "Три приёма вручную";
     FEATURE_HINT: "One more dimension can part what a plane cannot.", "В лишнем измерении разделяется то, что не делится на плоскости.";

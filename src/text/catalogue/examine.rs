@@ -30,6 +30,9 @@ crate::phrases! {
     STILL_FORGOTTEN: "Known before, but wrong now: {0}.", "Раньше опознавались, а теперь нет: {0}.";
     NOTHING_FORGOTTEN: "Nothing was forgotten.", "Ничего не забыто.";
     ALL_EXAMPLES: "All examples", "Все примеры";
+    EXAMINE_ALL: "Examine them all", "Проверить все";
+    EXAMINED_ALL: "Examples examined: {0}; errors: {1}. This examination is noted for the report.",
+        "Проверено примеров: {0}, ошибок: {1}. Эта экспертиза записана для отчёта.";
     EXAMINE_ROW: "{0}: examine", "{0}: опознать";
     LEAD: "Lead", "Отрыв";
     RESULT: "Result", "Итог";

@@ -1,21 +1,25 @@
 //! Everything that the app says, a file for each part of it. Used as `say::NAME`.
 
 mod analysis;
+mod classroom;
 mod data;
 mod examine;
 mod files;
 mod geometry;
 mod problems;
+mod report;
 mod shell;
 mod theory;
 mod train;
 
 pub use analysis::*;
+pub use classroom::*;
 pub use data::*;
 pub use examine::*;
 pub use files::*;
 pub use geometry::*;
 pub use problems::*;
+pub use report::*;
 pub use shell::*;
 pub use theory::*;
 pub use train::*;

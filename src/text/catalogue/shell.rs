@@ -2,7 +2,7 @@
 
 crate::phrases! {
     APP: "Pandemonium", "Пандемониум";
-    LANGUAGE_NAME: "English", "русский язык";
+    LANGUAGE_NAME: "English", "русский";
     SECTIONS: "Sections", "Разделы";
     DATA: "Data", "Данные";
     TRAIN: "Train", "Обучение";

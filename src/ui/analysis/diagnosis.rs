@@ -27,9 +27,7 @@ fn cure_button(lab: Lab, cure: &Cure, history: &History, class: &'static str) ->
     let (cure, (name, _)) = (cure.clone(), findings::cure(cure, history.table(), &history.stage().settings, lang()));
     Button::named(name).class(class).on(move || {
         let retrained = lab.retrain(cure.table.as_deref().cloned(), cure.settings);
-        lab.spawn(async move {
-            retrained.await.map(|()| lab.offer(tr(say::CURED), say::UNDO, move || lab.report(lab.undo())))
-        });
+        lab.spawn(async move { retrained.await.map(|()| lab.tell(tr(say::CURED))) });
     })
 }
 
@@ -92,7 +90,7 @@ fn report(lab: Lab, diagnosis: &Diagnosis, history: &History) -> AnyView {
 
 fn by_hand(lab: Lab) -> AnyView {
     let (class, parts): (RwSignal<usize>, RwSignal<usize>) = (RwSignal::new(0), RwSignal::new(2));
-    let with_constant = move || Settings { constant: Some(true), ..lab.settings.get_untracked() };
+    let with_constant = move || lab.settings.get_untracked().with_constant(&lab.table.read_untracked());
     let add_feature = move || {
         let added = lab.edit(|table| {
             paste::add_feature(table, lang());

@@ -37,14 +37,7 @@ impl Editor {
         if column >= FIRST_FEATURE {
             self.page.set((column - FIRST_FEATURE) / PAGE_WIDTH);
         }
-        leptos::task::spawn_local(async move {
-            for _ in 0..10 {
-                browser::pause(10).await;
-                if browser::focus(&format!(".editor [data-place='{row},{column}']")) {
-                    break;
-                }
-            }
-        });
+        leptos::task::spawn_local(browser::focus_soon(format!(".editor [data-place='{row},{column}']")));
     }
 
     fn add(self, add: fn(&mut Table, usize) -> [usize; 2]) {

@@ -1,10 +1,8 @@
 //! Sharing the experiment as a link, and exporting it as files.
 
-use leptos::html::Input;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::jobs::files::Output;
-use crate::platform::transfer;
 use crate::text::Phrase;
 use crate::ui::prelude::*;
 
@@ -26,20 +24,12 @@ pub fn link(lab: Lab) -> AnyView {
         Ok(link) => link,
         Err(complaint) => return group("stack", vec![text("", complaint.0), file_offer(lab, "primary")]),
     };
-    let field = NodeRef::<Input>::new();
-    let copy = move || {
-        let Some(field) = field.get_untracked() else { return };
-        leptos::task::spawn_local(async move {
-            lab.tell(tr(if transfer::copy_from(&field).await { say::COPIED } else { say::COPY_BY_HAND }))
-        });
-    };
     let (length, code) = (link.len(), (link.len() <= MOST_FOR_QR).then(|| qr_code(&link)).flatten());
-    let address = view! { <input type="text" class="address" readonly node_ref=field aria-label=tr(say::LINK) prop:value=link /> }.into_any();
     group(
         "stack",
         vec![
             note(tr(say::SHARE_INTRO)),
-            group("actions nowrap", vec![address, Button::new(say::COPY).with(Icon::COPY).class("primary").on(copy)]),
+            copyable(lab, say::LINK, link),
             when(length > SAFE_LENGTH, || note(fill(say::LONG_LINK, &[&numbers::count(length, lang())]))),
             code.unwrap_or_else(|| ().into_any()),
             file_offer(lab, ""),

@@ -42,16 +42,15 @@ pub fn panel(lab: Lab) -> AnyView {
         };
         labelled(tr(say::YOUR_GUESS), choice(tr(say::YOUR_GUESS), names, current, choose))
     };
-    let examine = move || {
-        let (table, object) = (table.get(), lab.view.read().object.clone());
-        lab.report(
-            lab.examine(Object { guess: object.guess, ..Object::new(&object.name, &object.cells(&table), &table) }),
-        );
-        leptos::task::spawn_local(async {
-            browser::pause(0).await;
-            browser::focus(".outcome");
-        });
-    };
+    let examine =
+        move || {
+            let (table, object) = (table.get(), lab.view.read().object.clone());
+            lab.report(lab.examine(Some(Object {
+                guess: object.guess,
+                ..Object::new(&object.name, &object.cells(&table), &table)
+            })));
+            leptos::task::spawn_local(browser::focus_soon(".outcome".into()));
+        };
     let clear = Button::new(say::CLEAR).class("small").on(move || lab.look(|view| view.object = Object::default()));
     let body = vec![
         labelled(tr(say::NAME), name),
@@ -101,8 +100,11 @@ fn control(lab: Lab, table: Same<Table>, index: usize) -> AnyView {
 fn earlier(lab: Lab) -> AnyView {
     let examinations = lab.session.read().history().examinations.clone();
     let mut objects: Vec<&Object> = Vec::new();
-    for object in
-        examinations.iter().rev().map(|examination| &examination.object).filter(|object| !object.name.is_empty())
+    for object in examinations
+        .iter()
+        .rev()
+        .filter_map(|examination| examination.object.as_ref())
+        .filter(|object| !object.name.is_empty())
     {
         if objects.len() < MOST_EARLIER && objects.iter().all(|listed| listed.name != object.name) {
             objects.push(object);

@@ -18,7 +18,12 @@ pub fn tab(lab: Lab) -> AnyView {
             let is_this = |other: &crate::experiment::view::Object| {
                 other.guess == object.guess && other.cells(moment.table()) == cells
             };
-            lab.session.read().history().examinations.iter().any(|examination| is_this(&examination.object))
+            lab.session
+                .read()
+                .history()
+                .examinations
+                .iter()
+                .any(|examination| examination.object.as_ref().is_some_and(is_this))
         });
         let answer = move || match is_asked.get_untracked() {
             true => group(

@@ -12,7 +12,7 @@ pub fn verdicts(lab: Lab) -> AnyView {
         let (name, class) = (labels::row(table, row, lang()), table.class_of(row));
         let object = Object::new(&name, &table.rows[row].cells, table);
         let examine = Button::named(name.clone()).class("link").title(fill(say::EXAMINE_ROW, &[&name])).on(move || {
-            lab.report(lab.examine(object.clone()));
+            lab.report(lab.examine(Some(object.clone())));
             browser::focus(".object-panel button.primary");
         });
         let true_class = if class.is_some() { class_tag(table, class) } else { text("note", tr(say::NO_CLASS)) };
@@ -32,8 +32,18 @@ pub fn verdicts(lab: Lab) -> AnyView {
         Arc::new(move || lab.moment.read().examples.rows()),
         Arc::new(cells),
     );
+    let examine_all = move || {
+        let (errors, rows) =
+            lab.moment.with_untracked(|moment| (moment.verdicts.errors, moment.examples.labelled.len()));
+        lab.report(lab.examine(None).map(|()| lab.tell(fill(say::EXAMINED_ALL, &[&rows, &errors]))));
+    };
     let errors = move || text("aside", fill(say::LOG_ERRORS, &[&lab.moment.read().verdicts.errors]));
-    panel("verdicts-panel", say::ALL_EXAMPLES, vec![live(errors)], vec![rows])
+    panel(
+        "verdicts-panel",
+        say::ALL_EXAMPLES,
+        vec![live(errors), Button::new(say::EXAMINE_ALL).class("small").on(examine_all)],
+        vec![rows],
+    )
 }
 
 pub fn confusion(lab: Lab) -> AnyView {

@@ -10,7 +10,7 @@ use crate::engine::trace::Trace;
 use crate::experiment::document::Examination;
 use crate::experiment::history::{History, Training};
 use crate::experiment::session::Session;
-use crate::experiment::view::{Object, Subject, View};
+use crate::experiment::view::{Object, Subject, Tab, View};
 use crate::jobs::compute::Train;
 use crate::text::say;
 use crate::ui::parts;
@@ -29,7 +29,11 @@ impl Lab {
         self.set_view(view);
     }
 
-    fn set_view(self, view: View) {
+    fn set_view(self, mut view: View) {
+        if self.session.read_untracked().history().stage().is_taught() {
+            view.seen[0] |= view.tab == Tab::Train && view.equations;
+            view.seen[1] |= matches!(view.tab, Tab::World | Tab::Regression | Tab::Space | Tab::Languages);
+        }
         if view != *self.view.read_untracked() {
             self.view.set(view);
             self.save_view();
@@ -95,7 +99,13 @@ impl Lab {
         self.set_settings(settings)
     }
 
+    fn check_unlocked(self, settings: &Settings) -> Outcome {
+        let allowed = self.session.read_untracked().cover.rules.allow(&self.settings.get_untracked(), settings);
+        if allowed { Ok(()) } else { Err(say::SETTING_LOCKED.into()) }
+    }
+
     pub fn set_settings(self, settings: Settings) -> Outcome {
+        self.check_unlocked(&settings)?;
         self.act(|history| if settings == history.stage().settings { Ok(()) } else { history.set(settings) })
     }
 
@@ -120,12 +130,12 @@ impl Lab {
         Ok(())
     }
 
-    /// Notes that the student asked about an object, and shows it.
-    pub fn examine(self, object: Object) -> Outcome {
+    /// Notes that the student asked about an object, and shows it; or about all the examples.
+    pub fn examine(self, object: Option<Object>) -> Outcome {
         self.check_idle()?;
         let position = self.moment.read_untracked().position;
         self.session.update(|session| session.record(Examination { position, object: object.clone() }));
-        self.look(|view| view.object = object);
+        object.into_iter().for_each(|object| self.look(|view| view.object = object));
         self.save();
         Ok(())
     }
@@ -147,6 +157,7 @@ impl Lab {
     /// Changes the table and the settings, resets and trains, as one action to undo.
     pub async fn retrain(self, table: Option<Table>, settings: Settings) -> Outcome {
         let mut history = self.draft()?;
+        self.check_unlocked(&settings)?;
         history.reset()?;
         table.map_or(Ok(()), |table| history.edit(table))?;
         history.set(settings)?;

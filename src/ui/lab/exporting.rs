@@ -22,7 +22,7 @@ impl Lab {
         let document = self.document();
         let fragment = link::encode(&document).ok_or(say::TOO_BIG_FOR_LINK)?;
         self.note_fingerprint(record::fingerprint(&document));
-        Ok(format!("{}#{fragment}", browser::address_without_fragment()))
+        Ok(format!("{}#{fragment}", browser::home()))
     }
 
     pub async fn export(self, output: Output) -> Outcome<Blob> {

@@ -22,7 +22,10 @@ const SLICE_MS: f64 = 12.0;
 
 impl Lab {
     pub async fn start(self) {
-        self.report(self.open_fragment().await);
+        match browser::packaged("task") {
+            Some(task) => self.report(async { parts::start_packaged(self, task).await?.await }.await),
+            None => self.report(self.open_fragment().await),
+        }
         if self.opened.get_untracked() == 0 {
             match library::last_open() {
                 Some(id) => self.report(self.open_stored(id, None).await),
@@ -78,6 +81,11 @@ impl Lab {
 
     fn adopt(self, session: Session, view: View, slot: Slot) {
         self.playing.set(false);
+        self.notice.update(|notice| *notice = notice.take().filter(|notice| notice.is_error));
+        if let Some(lang) = session.cover.rules.lang.filter(|_| slot.id != self.open_id()).map(Lang::from) {
+            words::speak(lang);
+            self.lang.set(lang);
+        }
         self.slot.set_value(slot);
         self.session.set(session);
         self.view.set(view);
@@ -119,7 +127,15 @@ impl Lab {
         self.adopt(
             session,
             view,
-            Slot { id, revision, table, changed, inline: record.table.into(), heading: record.heading },
+            Slot {
+                id,
+                revision,
+                table,
+                changed,
+                inline: record.table.into(),
+                heading: record.heading,
+                is_guest: false,
+            },
         );
         self.saved.set(SaveState::Saved);
         browser::clear_fragment();
@@ -146,6 +162,15 @@ impl Lab {
             return Ok(());
         }
         let continued = find(|heading| &heading.origin).filter(|_| is_link);
+        // A student who follows a task's link again wants to go on, not to begin again.
+        if let Some(id) = continued.clone().filter(|_| document.cover.rules.is_task && document.journal.is_empty())
+            && self.open_stored(id, None).await.is_ok()
+        {
+            self.offer(tr(say::TASK_CONTINUED), say::START_AFRESH, move || {
+                self.spawn(self.open_afresh(document.clone()))
+            });
+            return Ok(());
+        }
         let _working = self.begin(say::OPENING)?;
         let session = self.replay(&document).await?;
         let mut slot = self.new_slot(&document).await?;
@@ -163,6 +188,32 @@ impl Lab {
             }
             None => self.write(),
         }
+        Ok(())
+    }
+
+    fn open_afresh(self, document: Document) -> parts::Task {
+        Box::pin(self.open_new(document, false))
+    }
+
+    /// Opens a student's variant in the place of the task, so that the task's link leads to it from now on.
+    pub async fn open_successor(self, document: Document) -> Outcome {
+        let (_working, old) = (self.begin(say::OPENING)?, self.slot.get_value());
+        let (session, mut slot) = (self.replay(&document).await?, self.new_slot(&document).await?);
+        slot.heading.origin = old.heading.origin;
+        if old.heading.fingerprint.is_some() {
+            library::remove(&old.id);
+        }
+        self.adopt(session, document.view, slot);
+        self.save();
+        Ok(())
+    }
+
+    /// Opens somebody else's work to look at. It is never stored.
+    pub async fn open_guest(self, document: Document) -> Outcome {
+        let _working = self.begin(say::OPENING)?;
+        let session = self.replay(&document).await?;
+        self.adopt(session, document.view, Slot { id: browser::unique_key(), is_guest: true, ..Slot::default() });
+        self.saved.set(SaveState::Guest);
         Ok(())
     }
 
@@ -230,7 +281,7 @@ impl Lab {
             document.cover.name = title.of(new).into();
         }
         let mut view = self.view.get_untracked();
-        let examinations = document.examinations.iter_mut().map(|examination| &mut examination.object);
+        let examinations = document.examinations.iter_mut().filter_map(|examination| examination.object.as_mut());
         for object in examinations.chain([&mut view.object]).filter(|object| object.name == original.view.object.name) {
             object.name.clone_from(&translated.view.object.name);
         }

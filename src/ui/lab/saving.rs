@@ -18,6 +18,8 @@ pub enum SaveState {
     Saved,
     /// A link's original, which is stored only once it is changed.
     Untouched,
+    /// A hand-in on the teacher's desk.
+    Guest,
     Unsaved(Unsaved),
 }
 
@@ -34,11 +36,17 @@ pub struct Slot {
     pub table: Option<Blob>,
     /// It holds work that would be lost if it stayed unsaved.
     pub changed: bool,
+    pub is_guest: bool,
 }
 
 impl Lab {
     pub fn open_id(self) -> String {
         self.slot.read_value().id.clone()
+    }
+
+    /// When the experiment was last changed, in milliseconds since 1970.
+    pub fn saved_at(self) -> f64 {
+        self.slot.read_value().heading.updated
     }
 
     pub fn save(self) {
@@ -47,7 +55,7 @@ impl Lab {
     }
 
     pub(super) fn save_view(self) {
-        if self.saved.get_untracked() != SaveState::Untouched {
+        if !matches!(self.saved.get_untracked(), SaveState::Untouched | SaveState::Guest) {
             library::keep_view(&self.open_id(), &self.view.read_untracked());
         }
     }
@@ -63,6 +71,9 @@ impl Lab {
 
     pub(super) fn write(self) {
         let mut slot = self.slot.get_value();
+        if slot.is_guest {
+            return;
+        }
         let lasting = library::lasting_revision(&slot.id);
         if lasting.is_some() && lasting != slot.revision {
             return self.fork();
@@ -202,6 +213,7 @@ impl SaveState {
         match self {
             SaveState::Saved => (tr(say::SAVED), None),
             SaveState::Untouched => (tr(say::FROM_LINK), None),
+            SaveState::Guest => (tr(say::GUEST), None),
             SaveState::Unsaved(why) => (tr(say::NOT_SAVED), Some(tr(unsaved_words(why)))),
         }
     }

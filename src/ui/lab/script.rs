@@ -17,7 +17,7 @@ use crate::files::reading::Choices;
 use crate::jobs::files::Output;
 use crate::platform::script::{self, Arguments, reply};
 use crate::text::{say, values};
-use crate::ui::parts;
+use crate::ui::parts::{self, Handout};
 use crate::ui::words::{Complaint, fill};
 
 const CALLS: &[&str] =
@@ -62,8 +62,14 @@ impl Lab {
             "diagnose" => return parts::diagnose_for_script(self).await?.await,
             "link" => return Ok(self.link()?.into()),
             "export" => {
-                let kinds = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)];
-                return Ok(self.export(one_of("kind", &first, &kinds)?).await?.into());
+                let files = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)]
+                    .map(|(name, output)| (name, Ok(output)));
+                let classroom = [("docx", Handout::Report), ("scorm", Handout::Scorm), ("html", Handout::Page)]
+                    .map(|(name, handout)| (name, Err(handout)));
+                return Ok(match one_of("kind", &first, &[files, classroom].concat())? {
+                    Ok(output) => self.export(output).await?.into(),
+                    Err(handout) => parts::handout(self, handout).await?.await?.into(),
+                });
             }
             _ => return Ok(self.state_for_script()),
         }
@@ -109,7 +115,7 @@ impl Lab {
         for ((index, feature), value) in table.used_features().zip(&given) {
             cells[index] = read(feature, value).ok_or_else(|| feature.refusal())?;
         }
-        self.examine(Object::new("", &cells, table))?;
+        self.examine(Some(Object::new("", &cells, table)))?;
         self.look(|view| view.subject = Subject::Object);
         let demons = moment.matrix.examine(&moment.lesson.coding.dense(&cells));
         Ok(reply(&json!({ "scores": demons.scores, "winner": demons.winner().map(|class| table.parent_of(class)) })))

@@ -78,12 +78,15 @@ impl Lab {
         if self.busy.get_untracked().is_some_and(|busy| busy.cancelled) { Err(say::CANCELLED.into()) } else { Ok(()) }
     }
 
+    pub fn show_progress(self, share: f64) {
+        self.busy.update(|busy| busy.iter_mut().for_each(|busy| busy.share = Some(share)));
+    }
+
     /// Runs a job in its worker, showing its progress.
     pub async fn work<J: Addressed>(self, job: J) -> Outcome<J::Output> {
         self.check_not_cancelled()?;
-        let progress =
-            move |share: f64| self.busy.update(|busy| busy.iter_mut().for_each(|busy| busy.share = Some(share)));
+
         self.ticket.set_value(Ticket::default());
-        Ok(workers::run(job, self.ticket.get_value(), progress).await?)
+        Ok(workers::run(job, self.ticket.get_value(), move |share| self.show_progress(share)).await?)
     }
 }

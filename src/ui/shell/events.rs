@@ -5,7 +5,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, KeyboardEvent};
 
-use crate::platform::{browser, store};
+use crate::experiment::view::Tab;
+use crate::platform::{browser, store, transfer};
 use crate::ui::parts;
 use crate::ui::prelude::*;
 
@@ -19,9 +20,16 @@ pub fn listen(lab: Lab) {
         }
     });
     window_event_listener(ev::drop, move |event| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        let files = event.data_transfer().and_then(|data| data.files());
+        if let Some((file, files)) = files.and_then(|files| Some((files.get(0)?, files))) {
             event.prevent_default();
-            lab.spawn(async move { parts::import_file(lab, file).await?.await });
+            match lab.view.read_untracked().tab {
+                Tab::Desk => {
+                    let files = transfer::listed(&files);
+                    lab.spawn(async move { parts::check_hand_ins(lab, files).await?.await });
+                }
+                _ => lab.spawn(async move { parts::import_file(lab, file).await?.await }),
+            }
         }
     });
     window_event_listener(ev::paste, move |event| {

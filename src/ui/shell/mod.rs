@@ -1,7 +1,7 @@
 //! The frame around the tabs: the header, notices, progress, and events that concern the whole page.
 
 mod events;
-mod navigation;
+pub mod navigation;
 pub mod status;
 
 pub use events::listen;
@@ -31,6 +31,12 @@ fn app(lab: Lab) -> AnyView {
         Tab::Train => train::tab(lab),
         other => parts::deferred(lab, move || Box::pin(parts::tab(other))),
     };
+    let has_strip = lab.watch(|view| view.checklist && !matches!(view.tab, Tab::Assignment | Tab::SetTask | Tab::Desk));
+    let strip = move || {
+        when(has_strip.get_untracked(), || {
+            group("strip-frame", vec![parts::deferred(lab, || Box::pin(parts::checklist_strip()))])
+        })
+    };
     view! {
         <div class="app">
             <header>
@@ -41,6 +47,7 @@ fn app(lab: Lab) -> AnyView {
             </header>
             <main>
                 {unsaved_warning(lab)}
+                {remount(move || has_strip.get().into(), strip)}
                 {navigation::pages(lab, tab)}
                 {remount(move || u64::from(lab.opened.get()) << 8 | tab.get() as u64, content)}
                 {live(move || when(lab.dialog.read().is_none(), || status::view(lab)))}
@@ -84,10 +91,13 @@ fn tools(lab: Lab) -> AnyView {
         lab.dark.update(|dark| *dark = !*dark);
         let _ = store::set("theme", if lab.dark.get_untracked() { "dark" } else { "light" });
     };
+    // A frame's storage is not the browser's own, so the work has to travel in the address.
+    let new_tab = move || lab.spawn(async move { parts::open_in_new_tab(lab).await });
     let tag = other.tag().to_ascii_uppercase();
     group(
         "tools",
         vec![
+            when(browser::is_framed(), || Button::new(say::NEW_TAB).with(Icon::NEW_TAB).class("wordless").on(new_tab)),
             Button::new(say::SHARE).with(Icon::SHARE).class("wordless").on(move || lab.show(Dialog::Share)),
             Button::new(say::EXPORT).with(Icon::DOWNLOAD).class("wordless").on(move || lab.show(Dialog::Export)),
             Button::named(tag.clone())

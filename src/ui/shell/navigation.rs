@@ -6,7 +6,7 @@ use crate::ui::prelude::*;
 
 type Pages = &'static [(Tab, Phrase)];
 
-const SECTIONS: &[(Phrase, Pages)] = &[
+pub const SECTIONS: &[(Phrase, Pages)] = &[
     (say::DATA, &[(Tab::Data, say::DATA)]),
     (say::TRAIN, &[(Tab::Train, say::TRAIN)]),
     (say::EXAMINE_TAB, &[(Tab::Examine, say::EXAMINE_TAB)]),
@@ -29,7 +29,11 @@ const SECTIONS: &[(Phrase, Pages)] = &[
             (Tab::Languages, say::OTHER_LANGUAGES),
         ],
     ),
-    (say::MORE, &[(Tab::Theory, say::THEORY)]),
+    (
+        say::ASSIGNMENT,
+        &[(Tab::Assignment, say::CHECKLIST), (Tab::Exercise, say::DO_IT_YOURSELF), (Tab::Report, say::REPORT)],
+    ),
+    (say::MORE, &[(Tab::Theory, say::THEORY), (Tab::SetTask, say::SET_A_TASK), (Tab::Desk, say::DESK)]),
 ];
 
 fn holds(pages: Pages, tab: Tab) -> bool {
@@ -37,6 +41,7 @@ fn holds(pages: Pages, tab: Tab) -> bool {
 }
 
 pub fn tabs(lab: Lab, tab: Memo<Tab>) -> AnyView {
+    let hidden = Memo::new(move |_| lab.session.read().cover.rules.hidden.clone());
     live(move || {
         let button = |&(title, pages): &(Phrase, Pages)| {
             let is_current = holds(pages, tab.get());
@@ -45,7 +50,7 @@ pub fn tabs(lab: Lab, tab: Memo<Tab>) -> AnyView {
                 .current(is_current)
                 .on(move || lab.go(if is_current { tab.get_untracked() } else { pages[0].0 }))
         };
-        group("tabs", SECTIONS.iter().map(button).collect())
+        group("tabs", SECTIONS.iter().filter(|(_, pages)| !hidden.read().contains(&pages[0].0)).map(button).collect())
     })
 }
 

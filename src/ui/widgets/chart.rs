@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use leptos::html::{Canvas, Div};
 use leptos::prelude::*;
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, ResizeObserver};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, MouseEvent, ResizeObserver};
 
 use super::{Button, Live, group};
 use crate::charts::figure::{Figure, Pixel};
@@ -151,10 +153,15 @@ fn save(figure: &Figure, format: &str, file_name: String) {
     if format == "svg" {
         return transfer::download(&transfer::blob_of(figure.to_svg().as_bytes(), "image/svg+xml"), &file_name);
     }
-    let Ok(canvas) = document().create_element("canvas").map(JsCast::unchecked_into::<HtmlCanvasElement>) else {
-        return;
+    transfer::download(&transfer::blob_of(&png(figure), "image/png"), &file_name);
+}
+
+/// The figure at twice its size, so that it stays sharp in print.
+pub fn png(figure: &Figure) -> Vec<u8> {
+    let encoded = || {
+        let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+        paint(figure, &canvas, 2.0);
+        STANDARD.decode(canvas.to_data_url().ok()?.rsplit(',').next()?).ok()
     };
-    paint(figure, &canvas, 2.0);
-    let _ =
-        canvas.to_blob(Closure::once_into_js(move |png: Blob| transfer::download(&png, &file_name)).unchecked_ref());
+    encoded().unwrap_or_default()
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::{Icon, Live};
+use super::{Button, Icon, Live};
+use crate::platform::transfer;
 use crate::text::{Phrase, say};
 use crate::ui::lab::{Lab, Outcome};
 use crate::ui::words::tr;
@@ -168,16 +169,42 @@ pub fn check(label: impl Into<String>, on: bool, set: impl Fn(bool) + Send + Syn
 }
 
 pub fn file_button(lab: Lab) -> AnyView {
+    files_button(
+        say::OPEN_FILE,
+        false,
+        Arc::new(move |files| files.into_iter().take(1).for_each(|file| lab.spawn(lab.import_file(file)))),
+    )
+}
+
+pub fn files_button(label: Phrase, several: bool, take: Arc<dyn Fn(Vec<web_sys::File>) + Send + Sync>) -> AnyView {
     let on_change = move |event: Event| {
         let input = input_of(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            lab.spawn(lab.import_file(file));
-        }
+        take(input.files().map(|files| transfer::listed(&files)).unwrap_or_default());
         // Otherwise choosing the same file again would not count as a change.
         input.set_value("");
     };
+    view! { <label class="button">{Icon::OPEN.view()}{tr(label)}<input type="file" class="unseen" multiple=several on:change=on_change /></label> }.into_any()
+}
+
+/// Several lines of text, handed over as they are typed.
+pub fn text_area(label: Phrase, most: usize, value: Live<String>, set: Arc<dyn Fn(String) + Send + Sync>) -> AnyView {
     view! {
-        <label class="button">{Icon::OPEN.view()}{tr(say::OPEN_FILE)}<input type="file" class="unseen" on:change=on_change /></label>
+        <textarea rows="6" aria-label=tr(label) maxlength=most.to_string() prop:value=move || value() on:input=move |event| set(event_target_value(&event)) />
     }
     .into_any()
+}
+
+/// Text to take away, with a button that copies it.
+pub fn copyable(lab: Lab, label: Phrase, text: String) -> AnyView {
+    let field = NodeRef::<leptos::html::Input>::new();
+    let copy = move || {
+        let Some(field) = field.get_untracked() else { return };
+        leptos::task::spawn_local(async move {
+            lab.tell(tr(if transfer::copy_from(&field).await { say::COPIED } else { say::COPY_BY_HAND }))
+        });
+    };
+    let field = view! { <input type="text" readonly node_ref=field aria-label=tr(label) prop:value=text /> }.into_any();
+    let button =
+        Button::new(say::COPY).with(Icon::COPY).title(format!("{}: {}", tr(say::COPY), tr(label))).class("primary");
+    super::group("actions nowrap", vec![field, button.on(copy)])
 }

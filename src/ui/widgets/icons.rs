@@ -29,6 +29,7 @@ impl Icon {
     pub const DOWNLOAD: Icon = Icon("M12 4v11m-5-5 5 5 5-5M5 20h14");
     pub const OPEN: Icon = Icon("M3 6h6l2 2h10v11H3z");
     pub const SHARE: Icon = Icon("M12 15V4M7 9l5-5 5 5M5 14v6h14v-6");
+    pub const NEW_TAB: Icon = Icon("M14 4h6v6M20 4l-9 9M10 5H4v15h15v-6");
     pub const SETTINGS: Icon = Icon("M4 7h16M4 17h16M9 4v6M15 14v6");
     pub const THEME: Icon = Icon("M20 14.5A8.5 8.5 0 1 1 9.5 4a7 7 0 0 0 10.5 10.5z");
 
