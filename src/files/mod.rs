@@ -3,6 +3,7 @@
 #[cfg(feature = "jobs")]
 pub mod desk;
 pub mod hand_in;
+pub mod hand_out;
 #[cfg(feature = "jobs")]
 pub mod read;
 pub mod reading;

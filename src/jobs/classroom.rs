@@ -6,6 +6,7 @@ use serde_bytes::ByteBuf;
 use super::Job;
 use crate::experiment::document::{Document, FormatError};
 use crate::files::hand_in::{Checked, Student};
+use crate::files::hand_out::Pack;
 use crate::files::report::Report;
 use crate::text::Lang;
 
@@ -28,18 +29,6 @@ impl Job for WriteReport {
             None => Ok(ByteBuf::from(hand_in)),
         }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Pack {
-    pub as_scorm: bool,
-    pub template: String,
-    pub assets: Vec<(String, ByteBuf)>,
-    pub title: String,
-    /// The task, packed as for a link.
-    pub task: String,
-    /// The hosted app's address, for links made inside the package.
-    pub home: String,
 }
 
 impl Job for Pack {

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
-use super::classroom::{CheckHandIn, Pack, WriteCsv, WriteReport};
+use super::classroom::{CheckHandIn, WriteCsv, WriteReport};
 use super::{Job, worker_takes};
 use crate::experiment::document::Document;
+use crate::files::hand_out::Pack;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::text::Lang;
 

@@ -113,7 +113,7 @@
   });
 
   root.lang = stored("lang") || (/^ru\b/i.test(navigator.language) ? "ru" : "en");
-  var prefersDark = window.matchMedia && matchMedia("(prefers-color-scheme: dark)").matches;
+  var prefersDark = typeof matchMedia === "function" && matchMedia("(prefers-color-scheme: dark)").matches;
   root.setAttribute("data-theme", stored("theme") || (prefersDark ? "dark" : "light"));
   if (typeof WebAssembly !== "object" || typeof fetch !== "function" || typeof HTMLDialogElement !== "function") return show("unsupported");
   show("loading");

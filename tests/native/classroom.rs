@@ -15,9 +15,9 @@ use pandemonium::experiment::task::{self, Draft, shape};
 use pandemonium::experiment::view::{Object, View};
 use pandemonium::files::desk;
 use pandemonium::files::hand_in::{self, Checked, Student, flags};
+use pandemonium::files::hand_out::Pack;
 use pandemonium::files::report::{self, Block, Material};
 use pandemonium::files::write::docx;
-use pandemonium::jobs::classroom::Pack;
 use pandemonium::text::{Lang, presets, say, slips};
 
 use crate::support::*;

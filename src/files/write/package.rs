@@ -13,7 +13,7 @@ use zip::write::SimpleFileOptions;
 use super::docx::printable;
 use crate::experiment::document::to_json;
 use crate::experiment::task::hash;
-use crate::jobs::classroom::Pack;
+use crate::files::hand_out::Pack;
 
 impl Pack {
     /// The page, with each asset at the address that `locate` gives it.

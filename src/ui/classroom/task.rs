@@ -10,7 +10,7 @@ use crate::experiment::link;
 use crate::experiment::rules::TaskLang;
 use crate::experiment::task::{Draft, MOST_INSTRUCTIONS};
 use crate::experiment::view::Tab;
-use crate::jobs::classroom::Pack;
+use crate::files::hand_out::Pack;
 use crate::platform::{assets, browser, transfer};
 use crate::text::{Lang, checklist, presets};
 use crate::ui::prelude::*;

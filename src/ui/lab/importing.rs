@@ -6,6 +6,9 @@ use leptos::prelude::*;
 
 use super::{Dialog, Import, Lab, Outcome};
 use crate::engine::limits::Limit;
+use crate::experiment::document::Document;
+use crate::experiment::sections::Section;
+use crate::experiment::task::Task;
 use crate::experiment::view::Tab;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::jobs::files::Read;
@@ -47,9 +50,20 @@ impl Lab {
         }
     }
 
+    /// A table brought in during an assignment is the student's answer to it, so the task and its locks go along.
+    fn within_assignment(self, mut document: Document) -> Document {
+        let cover = &self.session.read_untracked().cover;
+        document.view.checklist = self.view.read_untracked().checklist;
+        if cover.rules.is_task {
+            document.cover.sections.set_text(Task::KEY, cover.sections.text(Task::KEY).map(String::from));
+            (document.cover.rules, document.settings) = (cover.rules.clone(), self.settings.get_untracked());
+        }
+        document
+    }
+
     pub async fn accept(self, reading: Reading) -> Outcome {
         let documents = match reading {
-            Reading::Table(preview) => vec![preview.result],
+            Reading::Table(preview) => vec![preview.result.map(|table| self.within_assignment(table))],
             Reading::Experiments(documents) => documents,
         };
         let (count, mut failures): (usize, Vec<String>) = (documents.len(), Vec::new());
