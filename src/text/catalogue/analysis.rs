@@ -4,11 +4,11 @@ crate::phrases! {
     ANALYSIS: "Analysis", "Анализ";
     DIAGNOSIS: "Diagnosis", "Диагностика";
     DIAGNOSIS_INTRO: "When training ends with errors, this page finds the reason and the cures that work on this table.",
-        "Если обучение закончилось с ошибками, здесь найдутся причина и средства, которые помогают именно на этой таблице.";
+        "Если обучение закончилось с ошибками, здесь можно узнать причину и найти средства, подходящие именно для этой таблицы.";
     WHY: "Why, and what to do", "Почему и что делать";
-    WILL_LEARN: "Nothing is in the way: training from the start learns this table.", "Помех нет: обучение с начала справляется с этой таблицей.";
+    WILL_LEARN: "Nothing is in the way: training from the start learns this table.", "Препятствий нет: если начать обучение заново, система выучит эту таблицу.";
     SEPARABLE: "A matrix with no errors exists, but training did not find it.", "Матрица без ошибок существует, но обучение её не нашло.";
-    INSEPARABLE: "No matrix can recognise every example.", "Ни одна матрица не опознает все примеры.";
+    INSEPARABLE: "No matrix can recognise every example.", "Ни одна матрица не позволяет опознать все примеры.";
     UNDECIDED: "The table is too large to decide whether a matrix with no errors exists.",
         "Таблица слишком велика, чтобы выяснить, существует ли матрица без ошибок.";
     CAUSE_IDENTICAL: "These have the same features but different classes: {0}.", "Одинаковые признаки, но разные классы: {0}.";
@@ -16,11 +16,11 @@ crate::phrases! {
         "Не отмечен ни один признак, поэтому все демоны дают 0 — это всегда ничья: {0}.";
     CAUSE_INSEPARABLE: "No flat boundaries can part even these examples: {0}.", "Плоскими границами не разделить даже эти примеры: {0}.";
     CAUSE_ALWAYS: "Correcting right answers too undoes what was learned. Still wrong: {0}.",
-        "Коррекция верных ответов разрушает уже выученное. Остались ошибки: {0}.";
+        "Коррекция даже при верных ответах разрушает уже выученное. Остались ошибки: {0}.";
     CAUSE_CLIPPING: "The step is too bold for clipping: each correction wipes out the earlier ones. Still wrong: {0}.",
         "Для постоянной нормализации шаг слишком велик: каждая коррекция стирает прежние. Остались ошибки: {0}.";
     CAUSE_RAW: "In raw units the largest feature drowns the others. Still wrong: {0}.",
-        "В исходных единицах самый крупный признак заглушает остальные. Остались ошибки: {0}.";
+        "В исходных единицах признак с наибольшими значениями заглушает остальные. Остались ошибки: {0}.";
     CAUSE_PASSES: "There were too few passes. Still wrong: {0}.", "Не хватило проходов. Остались ошибки: {0}.";
     CAUSE_STALL: "The data is separable, but punishing all the other classes stalls on it. Still wrong: {0}.",
         "Данные разделимы, но правило «наказывать всех остальных» на них буксует. Остались ошибки: {0}.";
@@ -38,7 +38,7 @@ crate::phrases! {
     CURED: "The cure is applied, and the system is trained again. Undo takes it back.", "Средство применено, система обучена заново. Это можно отменить.";
     EXTRA_FEATURE: "extra feature", "доп. признак";
     REMEDIES: "The three remedies, by hand", "Три приёма вручную";
-    FEATURE_HINT: "One more dimension can part what a plane cannot.", "В лишнем измерении разделяется то, что не делится на плоскости.";
+    FEATURE_HINT: "One more dimension can part what a plane cannot.", "Дополнительное измерение может разделить то, что не удаётся разделить плоскостью.";
     SPLIT: "Split", "Разбить";
     SUBCLASSES: "Subclasses", "Подклассов";
     SPLIT_HINT: "Close examples go together. You can also type classes such as “stork / white” yourself; the verdict is still “stork”.",
@@ -53,7 +53,7 @@ crate::phrases! {
 
     STEP_STUDY: "Step study", "Влияние шага";
     STUDY_INTRO: "The table is learned from scratch at each h, many times, under three conditions. Your own training is not touched.",
-        "Таблица много раз обучается с начала при каждом h в трёх условиях. Ваше обучение это не затрагивает.";
+        "При каждом h система много раз обучается на таблице заново в трёх режимах. Ваши результаты обучения не меняются.";
     STEP_FROM: "h from", "h от";
     STEP_TO: "to", "до";
     STEP_COUNT: "Values", "Значений";
@@ -63,13 +63,13 @@ crate::phrases! {
     RANDOM_START: "Random start", "Случайный старт";
     CLIPPED_START: "Random start, clipping", "Случайный старт и нормализация";
     ZERO_START_HINT: "The curves coincide. From zeros every weight is h times the same sum, so h changes no verdict. The lecture expects an effect here, but there is none.",
-        "Кривые совпадают. При старте с нулей каждый вес — одна и та же сумма, умноженная на h, и ответы от h не зависят. Практикум ожидает здесь эффекта, но его нет.";
+        "Кривые совпадают. При старте с нулей каждый вес — одна и та же сумма, умноженная на h, и ответы от h не зависят. В практикуме предполагается, что шаг здесь влияет на результат, но это не так.";
     RANDOM_START_HINT: "A timid step needs many corrections to outweigh the random weights.", "Робкому шагу нужно много коррекций, чтобы перевесить случайные веса.";
     CLIPPED_HINT: "Now a bold step fails too: clipping after it wipes out what was learned before.",
         "Теперь плох и смелый шаг: нормализация после него стирает выученное раньше.";
     MEAN_ERRORS: "mean errors", "ошибки в среднем";
     PASSES_AGAINST_STEP: "Passes against h", "Проходы в зависимости от h";
-    PASSES_HINT: "The median passes, and how many of the {0} runs learned within {1}.", "Медиана числа проходов и сколько запусков из {0} уложилось в {1}.";
+    PASSES_HINT: "The median passes, and how many of the {0} runs learned within {1}.", "Медиана числа проходов и сколько запусков из {0} уложилось в предел ({1}).";
     LIMIT: "limit", "предел";
     RUN_THIS: "Train this way: {0}", "Обучить так: {0}";
     PIN: "Pin", "Закрепить";
@@ -77,7 +77,7 @@ crate::phrases! {
     PINNED: "Pinned runs", "Закреплённые кривые";
     UNPIN_ALL: "Remove the pinned curves", "Убрать закреплённые кривые";
     NOTHING_TO_PIN: "Train first: there is no curve yet.", "Сначала обучите систему: кривой ещё нет.";
-    TOO_MANY_PINS: "At most {0} curves can be pinned. Remove one first.", "Закрепить можно не больше {0} кривых. Сначала уберите одну.";
+    TOO_MANY_PINS: "At most {0} curves can be pinned. Remove one first.", "Закреплённых кривых может быть не больше {0}. Сначала уберите одну.";
 
     WHAT_MATTERS: "What matters", "Что важно";
     INFLUENCE_INTRO: "Some features decide the verdict, and some say nothing new.", "Одни признаки решают исход, другие не сообщают ничего нового.";
@@ -99,7 +99,7 @@ crate::phrases! {
         "Загадайте объект. Система начнёт с самого важного вопроса и остановится, когда ответы уже не смогут сменить победителя.";
     DONT_KNOW: "don’t know", "не знаю";
     NUMBER_THEN_ENTER: "a number, then Enter", "число, затем Enter";
-    ASSUMED: "Assumed, since every example agrees: {0}.", "Принято без вопроса, раз так у всех примеров: {0}.";
+    ASSUMED: "Assumed, since every example agrees: {0}.", "Принято по умолчанию, так как совпадает у всех примеров: {0}.";
     ANSWERED: "Your answers: {0}.", "Ваши ответы: {0}.";
     TAKE_BACK_ANSWER: "Take back the last answer", "Отменить последний ответ";
     START_AGAIN: "Start again", "Начать заново";
@@ -119,7 +119,7 @@ crate::phrases! {
     ERRORS_ALONE: "Errors of its own matrix", "Ошибки своей матрицы";
     ERRORS_MERGED: "Errors of the merged one", "Ошибки объединённой";
     MATCHED: "Features in common: {0}; classes: {1}. A feature that a table lacks counts as “no”, or as unknown if it is not yes/no. Neither matrix was punished for the other’s examples, so errors are to be expected.",
-        "Общих признаков: {0}, классов: {1}. Признак, которого в таблице нет, считается равным «нет», а числовой или категория — неизвестным. Ни одну из матриц не наказывали за чужие примеры, так что ошибки закономерны.";
-    OTHER_UNTRAINED: "The other experiment is not trained, so it adds nothing.", "Второй эксперимент не обучен и ничего не добавляет.";
+        "Общих признаков: {0}, классов: {1}. Признак, которого в таблице нет, считается равным «нет», а если он не двоичный — неизвестным. Ни одну из матриц не наказывали за чужие примеры, так что ошибки закономерны.";
+    OTHER_UNTRAINED: "The other experiment is not trained, so it adds nothing.", "Во втором эксперименте система не обучена, поэтому он ничего не добавляет.";
     MERGED_MATRIX: "Merged matrix", "Объединённая матрица";
 }

@@ -45,13 +45,13 @@ crate::phrases! {
 
     DO_IT_YOURSELF: "Do it yourself", "Сделай сам";
     EXERCISE_INTRO: "Do the system’s arithmetic yourself. Each cell is checked, and a slip is explained.",
-        "Посчитайте за систему сами. Каждая ячейка будет проверена, а ошибка — объяснена.";
+        "Выполните расчёт вместо системы. Каждая ячейка будет проверена, а ошибка — объяснена.";
     NEXT_MATRIX: "The next matrix", "Следующая матрица";
     FILL_MATRIX: "These are the present weights. Change them as teaching “{0}” (class {1}) with h = {2} would.",
-        "Здесь нынешние веса. Измените их так, как это сделает обучение на примере «{0}» (класс «{1}») при h = {2}.";
-    FILL_DEMONS: "Work out each demon for “{0}”, and type it in the last row.", "Вычислите каждого демона для примера «{0}» и впишите в последнюю строку.";
+        "Это текущие веса. Измените их так, как это сделает обучение на примере «{0}» (класс «{1}») при h = {2}.";
+    FILL_DEMONS: "Work out each demon for “{0}”, and type it in the last row.", "Вычислите сумму каждого демона для примера «{0}» и впишите её в последнюю строку.";
     CHECK_CELLS: "Check my numbers", "Проверить";
-    ALL_CELLS_RIGHT: "Every cell is right.", "Все ячейки верны.";
+    ALL_CELLS_RIGHT: "Every cell is right.", "Все ячейки заполнены верно.";
     CELLS_WRONG: "Cells to mend: {0}.", "Нужно исправить ячеек: {0}.";
     MAKE_CORRECTION: "Make this correction", "Внести эту коррекцию";
     TOO_BIG_BY_HAND: "This matrix has more than {0} weights, too many to work by hand.", "В этой матрице больше {0} весов — вручную это слишком долго.";
@@ -87,7 +87,7 @@ crate::phrases! {
     LOCK_SETTINGS: "Lock the other settings", "Закрепить остальные настройки";
     GIVE_VARIANTS: "Give each student a variant", "Выдать каждому свой вариант";
     LOCK_HINT: "Students get the settings now on the Train tab. A variant has its own seed and order of rows, and lacks up to a quarter of the classes.",
-        "Студенты получат настройки, которые сейчас стоят на вкладке «Обучение». У варианта своя случайная серия и порядок строк, и в нём может не быть до четверти классов.";
+        "Студенты получат настройки, которые сейчас стоят на вкладке «Обучение». У варианта своя случайная серия и свой порядок строк; из него исключается до четверти классов.";
     HAND_OUT: "Hand it out", "Как выдать";
     EMBED_CODE: "Code to embed", "Код для встраивания";
     SCORM_PACKAGE: "SCORM 1.2 package", "Пакет SCORM 1.2";
@@ -104,9 +104,9 @@ crate::phrases! {
     LMS_IN_PROGRESS: "The course has your score so far: {0}.", "В курс переданы текущие баллы: {0}.";
     LMS_COMPLETED: "Finished, with a score of {0}.", "Работа завершена, баллов: {0}.";
     LMS_FINISH: "Finish with this score", "Завершить с этими баллами";
-    LMS_HINT: "Doing every step finishes it too. Your score never goes down.", "Когда выполнены все шаги, работа завершается сама. Баллы никогда не снижаются.";
+    LMS_HINT: "Doing every step finishes it too. Your score never goes down.", "Когда выполнены все шаги, работа завершается автоматически. Баллы никогда не снижаются.";
     LMS_TOO_BIG: "The work has outgrown the 4,096 characters that the course keeps. Your score is still sent, and this browser has it all; on another computer you would get an earlier state, so take the file from Export.",
-        "Работа не помещается в 4096 знаков, которые хранит курс. Баллы по-прежнему передаются, а в этом браузере сохранено всё; на другом компьютере откроется более раннее состояние, поэтому скачайте файл через «Экспорт».";
+        "Работа превысила 4096 знаков — больше курс не хранит. Баллы по-прежнему передаются, а в этом браузере сохранено всё; на другом компьютере откроется более раннее состояние, поэтому скачайте файл через «Экспорт».";
     LMS_REFUSED: "The course did not accept the latest changes. Download your work from Export.", "Курс не принял последние изменения. Скачайте работу через «Экспорт».";
 
     DESK: "Teacher’s desk", "Проверка работ";
@@ -130,7 +130,7 @@ crate::phrases! {
     N_OF: "{0} of {1}", "{0} из {1}";
     LINK_N: "link {0}", "ссылка {0}";
     SORT_BY: "Sort by: {0}", "Сортировать: {0}";
-    SAME_TABLE_AS: "Same table, apart from names and order, as: {0}.", "Та же таблица с точностью до названий и порядка: {0}.";
+    SAME_TABLE_AS: "Same table, apart from names and order, as: {0}.", "Такая же таблица (с точностью до названий и порядка) в работах: {0}.";
     OTHER_TASK: "Its task differs from most of the others’.", "Условие не такое, как у большинства.";
     BROKE_LOCK: "Locked settings were changed.", "Изменены закреплённые настройки.";
     STEPS_LEFT: "Not done: {0}.", "Не выполнено: {0}.";

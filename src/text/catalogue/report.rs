@@ -26,7 +26,7 @@ crate::phrases! {
     REPORT_FOR: "Teacher: {0}", "Преподаватель: {0}";
     TABLE_CAPTION: "Table {0}. {1}", "Таблица {0} – {1}";
     TABLE_CONTINUED: "Table {0}, continued", "Продолжение таблицы {0}";
-    TABLE_CUT: "The table shows {0} of {1} rows and {2} of {3} columns.", "В таблице показано строк: {0} из {1}, столбцов: {2} из {3}.";
+    TABLE_CUT: "The table shows {0} of {1} rows and {2} of {3} columns.", "Показана часть таблицы. Строк: {0} из {1}, столбцов: {2} из {3}.";
     FIGURE_CAPTION: "Figure {0}. {1}", "Рисунок {0} – {1}";
     REPORT_AIM: "Aim", "Цель работы";
     REPORT_AIM_TEXT: "To build an expert system that learns by reward and punishment, train it on examples, examine it, and test it on an object that it has not seen.",
@@ -43,7 +43,7 @@ crate::phrases! {
     REPORT_CORRECTION: "Correction {0}: the example “{1}” of the class “{2}”.", "Коррекция {0}: пример «{1}» класса «{2}».";
     REPORT_MATRIX_AFTER: "The matrix after correction {0}", "Матрица после коррекции {0}";
     REPORT_VERDICT: "“{0}” is recognised as “{1}”, with a lead of {2}.", "Объект «{0}» опознан как «{1}» с отрывом {2}.";
-    REPORT_TIE: "“{0}” is not recognised: the loudest demons tie.", "Объект «{0}» не опознан: самые громкие демоны равны.";
+    REPORT_TIE: "“{0}” is not recognised: the loudest demons tie.", "Объект «{0}» не опознан: у самых громких демонов равные суммы.";
     REPORT_EXAMINATION: "Examination", "Экспертиза";
     REPORT_EXAMINATION_AFTER: "Examination after correction {0}", "Экспертиза после коррекции {0}";
     REPORT_FINAL_EXAMINATION: "Examination after retraining", "Экспертиза после дообучения";
@@ -62,16 +62,16 @@ crate::phrases! {
     REPORT_FINAL_MATRIX: "The final matrix", "Итоговая матрица";
     REPORT_EQUATIONS: "Each column gives an equation; the class of the greatest Y is the answer.", "Каждый столбец задаёт уравнение; ответом служит класс с наибольшим Y.";
     REPORT_GEOMETRY_TEXT: "The figures show a flat cut through the space of features at several stages. Hatching is a tie. An outlined point lies off the cut, and its real verdict is not that of the region around it.",
-        "На рисунках показан плоский срез пространства признаков на разных этапах обучения. Штриховка означает ничью. Обведённая точка лежит вне среза, и её настоящий ответ не совпадает с областью вокруг неё.";
+        "На рисунках показан плоский срез пространства признаков на разных этапах обучения. Штриховка означает ничью. Обведённая точка лежит вне среза, и на самом деле система относит её не к тому классу, в области которого она изображена.";
     REPORT_REGIONS_AFTER: "Decision regions after correction {0} (errors: {1})", "Области классов после коррекции {0} (ошибок: {1})";
     REPORT_ERRORS: "Errors and their causes", "Ошибки и их причины";
     REPORT_KINDS_OF_ERROR: "Corrections made because the demons tied: {0}; because another class was louder: {1}.",
-        "Коррекций из-за ничьей демонов: {0}; из-за того, что громче оказался чужой класс: {1}.";
+        "Коррекций из-за ничьей между демонами: {0}; из-за того, что громче оказался чужой класс: {1}.";
     REPORT_FORGETTING: "Examples share weights, so learning one can spoil another. Corrections that made the system forget: {0}. Among the forgotten were: {1}.",
-        "Веса у примеров общие, поэтому обучение одному может испортить другой. Коррекций, вызвавших забывание: {0}. Среди забытых примеров: {1}.";
+        "Веса у примеров общие, поэтому обучение на одном примере может нарушить распознавание другого. Коррекций, вызвавших забывание: {0}. Среди забытых примеров: {1}.";
     REPORT_ERRORS_LEFT: "Errors left at the end: {0}.", "В итоге осталось ошибок: {0}.";
     REPORT_REPLAY: "Replaying the work", "Воспроизведение работы";
-    REPORT_REPLAY_LINK: "This link replays the whole experiment. The DOCX file carries it too.", "Ссылка ниже воспроизводит весь эксперимент. Он также вложен в файл DOCX.";
+    REPORT_REPLAY_LINK: "This link replays the whole experiment. The DOCX file carries it too.", "По приведённой ниже ссылке можно воспроизвести весь эксперимент. Он также вложен в файл DOCX.";
     REPORT_REPLAY_FILE: "The experiment is too big for a link. The DOCX file carries it: drop the file on the laboratory’s page.",
         "Эксперимент слишком велик для ссылки. Он вложен в файл DOCX: перетащите файл на страницу лаборатории.";
     REPORT_OPEN_LINK: "Open the experiment", "Открыть эксперимент";
