@@ -1,4 +1,4 @@
-import { TWELVE_CLASSES, go, load, press, train } from "../browser/support.mjs";
+import { TWELVE_CLASSES, go, load, train } from "../browser/support.mjs";
 import { medianOf } from "./measure.mjs";
 
 export async function classroom({ open, report }) {
@@ -17,9 +17,8 @@ export async function classroom({ open, report }) {
 
   const buffer = Buffer.from(await page.evaluate(async () => (await window.file.bytes()).toBase64()), "base64");
   await go(page, "More", "Teacher’s desk");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add files")]);
   await page.evaluate(() => addEventListener("change", () => (window.start = performance.now()), true));
-  await chooser.setFiles(Array.from({ length: 60 }, (_, index) => ({ name: `${index}.docx`, mimeType: "application/zip", buffer })));
+  await page.locator("input[type=file][multiple]").setInputFiles(Array.from({ length: 60 }, (_, index) => ({ name: `${index}.docx`, mimeType: "application/zip", buffer })));
   const elapsed = await page.waitForFunction(() => document.querySelectorAll(".desk tbody tr").length === 60 && performance.now() - window.start);
   report("60 such reports, from choosing them to the desk's table", await elapsed.jsonValue(), "ms", { most: 3000 });
 }

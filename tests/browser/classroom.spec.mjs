@@ -25,8 +25,7 @@ async function written(info, name, buffer) {
 
 async function desk(page, files) {
   await go(page, "More", "Teacher’s desk");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add files")]);
-  await chooser.setFiles(files);
+  await page.locator("input[type=file][multiple]").setInputFiles(files);
   await expect(page.locator(".desk tbody tr")).toHaveCount(files.length);
   return page.locator(".desk tbody tr").evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 }

@@ -71,9 +71,13 @@ impl<'a> Writer<'a> {
                 .unwrap_or(0)
                 .min(18)
         };
+        // Parts of about equal width, so that no column is left to continue alone.
+        let room = ROW_LENGTH.saturating_sub(need(0)).max(1);
+        let least_parts = (1..rows[0].len()).map(need).sum::<usize>().div_ceil(room).clamp(1, MOST_PARTS);
+        let most_columns = (rows[0].len() - 1).div_ceil(least_parts);
         let (mut first, mut parts): (usize, usize) = (1, 0);
         while first < rows[0].len() && parts < MOST_PARTS {
-            let fits = |end: &usize| need(0) + (first..*end).map(need).sum::<usize>() <= ROW_LENGTH;
+            let fits = |end: &usize| end - first <= most_columns && (first..*end).map(need).sum::<usize>() <= room;
             let end = (first + 2..=rows[0].len()).take_while(fits).last().unwrap_or(first + 1);
             let caption = if parts == 0 {
                 say::TABLE_CAPTION.with(self.lang, &[&number, &title])

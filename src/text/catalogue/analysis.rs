@@ -57,7 +57,7 @@ crate::phrases! {
     STEP_FROM: "h from", "h от";
     STEP_TO: "to", "до";
     STEP_COUNT: "Values", "Значений";
-    SEED_COUNT: "Runs of each", "Запусков каждого";
+    SEED_COUNT: "Runs of each", "Запусков на значение";
     LEAST_BELOW_MOST: "The first h must be smaller than the last.", "Первое значение h должно быть меньше последнего.";
     ZERO_START: "Zero start", "Старт с нулей";
     RANDOM_START: "Random start", "Случайный старт";

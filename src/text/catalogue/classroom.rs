@@ -2,13 +2,13 @@
 
 crate::phrases! {
     ASSIGNMENT: "Assignment", "Задание";
-    CHECKLIST: "Checklist", "Шаги";
+    CHECKLIST: "Checklist", "План работы";
     ASSIGNMENT_INTRO: "Build an expert system for a classification that you know. The steps tick themselves as you work, and stay in view on the other tabs.",
         "Постройте экспертную систему для знакомой вам классификации. Шаги отмечаются сами по ходу работы и остаются на виду на других вкладках.";
     USE_OWN_TABLE: "This is a sample table. The assignment needs one of your own.", "Сейчас открыта готовая таблица. Для задания нужна своя.";
     INSTRUCTIONS: "The teacher’s instructions", "Указания преподавателя";
     DO_DESCRIBE: "Describe the classes", "Описать классы";
-    DO_BY_HAND: "Correct by hand", "Обучить вручную";
+    DO_BY_HAND: "Correct by hand", "Сделать коррекции вручную";
     DO_EXAMINE: "Examine every class", "Проверить все классы";
     DO_RETRAIN: "Retrain to no errors", "Дообучить до нуля ошибок";
     DO_PREDICT: "Predict an unknown object", "Опознать новый объект";
@@ -43,7 +43,7 @@ crate::phrases! {
     START_AFRESH: "Not mine: start afresh", "Не моя, начать заново";
     NEW_TAB: "Open in a new tab", "Открыть в новой вкладке";
 
-    DO_IT_YOURSELF: "Do it yourself", "Сделай сам";
+    DO_IT_YOURSELF: "Do it yourself", "Расчёт вручную";
     EXERCISE_INTRO: "Do the system’s arithmetic yourself. Each cell is checked, and a slip is explained.",
         "Выполните расчёт вместо системы. Каждая ячейка будет проверена, а ошибка — объяснена.";
     NEXT_MATRIX: "The next matrix", "Следующая матрица";
@@ -132,6 +132,7 @@ crate::phrases! {
     SORT_BY: "Sort by: {0}", "Сортировать: {0}";
     SAME_TABLE_AS: "Same table, apart from names and order, as: {0}.", "Такая же таблица (с точностью до названий и порядка) в работах: {0}.";
     OTHER_TASK: "Its task differs from most of the others’.", "Условие не такое, как у большинства.";
+    FROM_SAMPLE: "Began from a sample table.", "За основу взята готовая таблица.";
     BROKE_LOCK: "Locked settings were changed.", "Изменены закреплённые настройки.";
     STEPS_LEFT: "Not done: {0}.", "Не выполнено: {0}.";
     NOT_A_HAND_IN: "There is no experiment in it.", "Эксперимента в нём нет.";

@@ -127,6 +127,10 @@ fn lines(pile: &[HandIn]) -> Vec<Vec<String>> {
                     ),
                     (other_task, tr(say::OTHER_TASK).into()),
                     (own.broke_lock, tr(say::BROKE_LOCK).into()),
+                    (
+                        own.document.cover.preset.is_some() && !own.document.cover.rules.is_task,
+                        tr(say::FROM_SAMPLE).into(),
+                    ),
                     (!undone.is_empty(), fill(say::STEPS_LEFT, &[&undone.join(", ").to_lowercase()])),
                 ];
                 let remarks: Vec<String> =
