@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { editInOffice } from "./office.mjs";
 import { downloaded, enter, expect, go, load, paste, preset, press, ready, state, storedNames, tab, test, train, TWELVE_CLASSES, visit, weights } from "./support.mjs";
 
 const HOSTILE = "<img src=x onerror=alert(1)></script>]]>&";
@@ -60,17 +61,13 @@ test("a whole assignment gives a report that the desk scores, also after LibreOf
   await enter(app.getByRole("textbox", { name: "Your name" }), "=1+1");
   const report = await downloaded(app, () => press(app, "Download the report (DOCX)"));
 
-  // A round trip through flat XML lets the text be changed between LibreOffice's reading and its saving.
-  const office = (format, file) =>
-    execFileSync("soffice", [`-env:UserInstallation=${pathToFileURL(info.outputPath("profile"))}`, "--headless", "--convert-to", format, "--outdir", info.outputDir, file], { env: { ...process.env, LD_LIBRARY_PATH: "" } });
-  office("fodt", await written(info, "report.docx", report.buffer));
-  const flat = await readFile(info.outputPath("report.fodt"), "utf8");
-  expect(flat).toContain("forgot the glider twice");
-  office("docx", await written(info, "edited.fodt", flat.replace("forgot the glider twice", "never erred")));
+  const editedFile = await written(info, "edited.docx", report.buffer);
+  editInOffice(editedFile, "forgot the glider twice", "never erred");
+  expect(execFileSync("unzip", ["-p", editedFile, "word/document.xml"]).toString()).toContain("never erred");
 
   const teacher = await stranger(site.url);
   const before = await storedNames(teacher);
-  const edited = { ...report, name: "edited.docx", buffer: await readFile(info.outputPath("edited.docx")) };
+  const edited = { ...report, name: "edited.docx", buffer: await readFile(editedFile) };
   const rows = await desk(teacher, [report, edited, { ...report, name: "broken.docx", buffer: report.buffer.subarray(0, 900) }]);
   const scored = rows.filter(([name]) => name === "=1+1");
   expect(scored.map((row) => row.slice(2, 6))).toEqual(Array(2).fill(["7 of 7", "6 × 7", "0", "100"]));
@@ -80,7 +77,7 @@ test("a whole assignment gives a report that the desk scores, also after LibreOf
   await expect(teacher.getByText("7 of 7 done")).toBeVisible();
   expect(await weights(teacher)).toEqual(await weights(app));
   expect(await storedNames(teacher)).toEqual(before);
-  expect(JSON.stringify(await app.evaluate(async () => (await lab.export("json")).text()))).not.toContain("=1+1");
+  expect(await app.evaluate(async () => (await lab.export("json")).text())).not.toContain("=1+1");
 });
 
 test("a slip in the next matrix is named, and the right numbers pass", async ({ app }) => {
