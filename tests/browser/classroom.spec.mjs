@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdir, readFile, readdir, writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { editInOffice } from "./office.mjs";
-import { downloaded, enter, expect, go, load, paste, preset, press, ready, state, storedNames, tab, test, train, TWELVE_CLASSES, visit, weights } from "./support.mjs";
+import { downloaded, enter, expect, expectAccessible, go, load, numericCsv, paste, preset, press, ready, state, storedNames, tab, test, train, TWELVE_CLASSES, visit, weights } from "./support.mjs";
 
 const HOSTILE = "<img src=x onerror=alert(1)></script>]]>&";
 const BIRDS = "class\twings\ttail\tbeak\tengine\twheels\tfins\tsail\nbird\t1\t1\t1\t0\t0\t0\t0\nplane\t1\t1\t0\t1\t1\t0\t0\nglider\t1\t1\t0\t0\t1\t0\t0\ncar\t0\t0\t0\t1\t1\t0\t0\nfish\t0\t1\t0\t0\t0\t1\t0\nyacht\t0\t0\t0\t0\t0\t0\t1\n";
@@ -94,6 +94,30 @@ test("a slip in the next matrix is named, and the right numbers pass", async ({ 
   expect(await weights(app)).toEqual([[1, 0], [-1, 0]]);
 });
 
+test("each student gets their own variant, and the desk reads their pasted links", async ({ app, stranger }) => {
+  await preset(app, "Animals");
+  await go(app, "More", "Set a task");
+  await app.getByRole("checkbox", { name: "Give each student a variant" }).check();
+  await app.getByRole("checkbox", { name: "Show the frame as a student will see it" }).check();
+  await expect(app.frameLocator("iframe").getByText("1 of 7 done")).toBeVisible();
+  await expect(app.frameLocator("iframe").getByText("does not let the page save")).toHaveCount(0);
+  const [task, lines, classes] = [await app.getByRole("textbox", { name: "Link", exact: true }).inputValue(), [], []];
+  for (const name of ["Student A", "Student B"]) {
+    const student = await stranger(task);
+    await enter(student.getByRole("textbox", { name: "Your name" }), name);
+    await expect(student.getByText("To get your own variant")).toHaveCount(0);
+    await train(student);
+    classes.push((await state(student)).classes);
+    lines.push(`${name}: ${await student.evaluate(() => lab.link())}`);
+  }
+  expect(classes[0]).not.toEqual(classes[1]);
+  await go(app, "More", "Teacher’s desk");
+  await app.locator("summary").click();
+  await app.locator("textarea").fill([...lines, lines[0].slice(11, -30)].join("\n"));
+  await press(app, "Check the links");
+  await expect(app.locator(".desk tbody tr")).toHaveText([/^link 3/, /^Student A2 of 7/, /^Student B2 of 7/]);
+});
+
 test("a task's frame works on another origin with storage blocked, and keeps its lock", async ({ app, site }) => {
   await go(app, "More", "Set a task");
   await app.getByRole("checkbox", { name: "Lock the step h" }).check();
@@ -152,6 +176,28 @@ test("after one visit the app reloads offline, with its work and its other tabs"
   expect((await state(page)).rows).toBe(150);
 });
 
+test("an update arrives at the next visit, and keeps the work", async ({ site, stranger }) => {
+  const page = await stranger(site.url, { serviceWorkers: "allow" });
+  await train(page);
+  const trained = await weights(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [path, current] = [new URL(site.url).pathname, await (await page.request.get(site.url)).text()];
+  site.pages.set(path, html(current.replace("<html", "<html data-updated")));
+  await page.reload().finally(() => site.pages.delete(path));
+  await ready(page);
+  await expect(page.locator("html[data-updated]")).toHaveCount(1);
+  expect(await weights(page)).toEqual(trained);
+});
+
+test("every classroom page is accessible on a phone", async ({ site, stranger }) => {
+  const page = await stranger(site.url, { viewport: { width: 360, height: 740 } });
+  for (const [section, name] of [["Assignment", "Checklist"], ["Assignment", "Do it yourself"], ["Assignment", "Report"], ["More", "Set a task"], ["More", "Teacher’s desk"]]) {
+    await go(page, section, name);
+    await expect(page.locator(".page .card").first()).toBeVisible();
+    await expectAccessible(page);
+  }
+});
+
 test("a SCORM package resumes in a clean profile, keeps students apart, and never lowers a score", async ({ app, site, stranger }, info) => {
   test.slow();
   await load(app, BIRDS);
@@ -202,4 +248,13 @@ test("a SCORM package resumes in a clean profile, keeps students apart, and neve
   await expect(frame.getByText("2 of 7 done")).toBeVisible();
   await press(frame, "Finish with this score");
   expect(await leave(clean)).toMatchObject({ score: "42", status: "completed" });
+
+  frame = await launch(clean, "third");
+  await load(frame, numericCsv(300, 8, 6));
+  await teach(frame, 3);
+  await tab(frame, "Assignment");
+  await expect(frame.getByText("has outgrown the 4,096 characters").first()).toBeVisible();
+  const [large, overflowed] = [await weights(frame), await leave(clean)];
+  expect([overflowed.score, overflowed.suspend_data.length <= 4096]).toEqual(["28", true]);
+  expect(await weights(await launch(clean, "third", overflowed))).toEqual(large);
 });

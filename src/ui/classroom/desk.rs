@@ -83,7 +83,8 @@ async fn add_links(lab: Lab, text: String) -> Outcome {
         )
     };
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-    add(lab, lines.zip(pile().read_untracked().len() + 1..).map(source).collect()).await
+    let first = pile().read_untracked().len() + 1;
+    add(lab, lines.zip(first..).map(source).collect()).await
 }
 
 fn name(hand_in: &HandIn) -> String {

@@ -18,7 +18,7 @@ pub enum SaveState {
     Saved,
     /// A link's original, which is stored only once it is changed.
     Untouched,
-    /// A hand-in on the teacher's desk.
+    /// A hand-in on the teacher's desk, or a task's preview.
     Guest,
     Unsaved(Unsaved),
 }
@@ -71,8 +71,8 @@ impl Lab {
 
     pub(super) fn write(self) {
         let mut slot = self.slot.get_value();
-        if slot.is_guest {
-            return;
+        if slot.is_guest || browser::is_preview() {
+            return self.saved.set(SaveState::Guest);
         }
         let lasting = library::lasting_revision(&slot.id);
         if lasting.is_some() && lasting != slot.revision {
