@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
 import { downloaded, enter, expect, library, load, numericCsv, preset, press, ready, refusal, state, storedNames, tab, test, train, visit, weights } from "./support.mjs";
 
@@ -175,4 +176,11 @@ test("if the app fails, it says so and offers the work", async ({ app, faults, s
   const other = await stranger(site.url);
   await load(other, rescued.buffer.toString(), rescued.name);
   expect((await weights(other))[0]).toEqual([1, 1, 1, 0, 1, 0]);
+});
+
+// The fixture holds links as format 1 wrote them, with the weights that they then gave. It is never regenerated.
+test("links of format 1 open with the same weights", async ({ site, stranger }) => {
+  const links = JSON.parse(await readFile(new URL("../fixtures/format-1.json", import.meta.url), "utf8"));
+  expect(links).toHaveLength(3);
+  for (const link of links) expect(await weights(await stranger(`${site.url}#${link.fragment}`)), link.about).toEqual(link.weights);
 });
