@@ -119,6 +119,12 @@ pub fn seed_of(student: &str) -> u32 {
 pub fn variant(task_document: &Document, seed: u32) -> Document {
     let (mut document, mut random) = (task_document.clone(), Random::new(seed, Stream::Variant));
     let (task, given): (Task, &Table) = (document.cover.sections.get(), &task_document.table);
+    // A table that the student has made their own is not the task's to cut.
+    if task.given.as_ref().is_some_and(|(given_shape, _)| *given_shape != shape(given)) {
+        document.cover.sections.set(&Variant { seed: Some(seed), shape: String::new() });
+        document.settings.seed = seed;
+        return document;
+    }
     let mut classes: Vec<usize> = (0..given.classes.len()).collect();
     random.shuffle(&mut classes);
     let is_filled = given.rows.iter().any(|row| row.cells.iter().any(|cell| cell.known() != Some(0.0)));

@@ -77,7 +77,7 @@ impl Figures {
     pub fn round(self, value: f64) -> f64 {
         let scale = (0..self.decimals).fold(1.0, |scale: f64, _| scale * 10.0);
         // The nudge makes values that are equal on paper, such as the scores of a tie, round the same way.
-        (value * scale + 1e-6).round() / scale
+        (value * scale + 1e-6_f64.copysign(value)).round() / scale
     }
 
     pub fn text(self, value: f64) -> String {

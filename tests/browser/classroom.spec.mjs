@@ -118,6 +118,36 @@ test("each student gets their own variant, and the desk reads their pasted links
   await expect(app.locator(".desk tbody tr")).toHaveText([/^link 3/, /^Student A2 of 7/, /^Student B2 of 7/]);
 });
 
+test("a table brought into a task keeps its classes and conclusions, and the task's link leads to it", async ({ app, stranger }) => {
+  await go(app, "More", "Set a task");
+  await app.getByRole("combobox", { name: "Students start with" }).selectOption("an empty table");
+  await app.getByRole("checkbox", { name: "Give each student a variant" }).check();
+  const task = await app.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  const student = await stranger(task);
+  await student.getByRole("textbox", { name: "Conclusions" }).fill("An early thought");
+  await load(student, TWELVE_CLASSES);
+  await visit(student, task.replace("#", "?again#"));
+  await tab(student, "Assignment");
+  await enter(student.getByRole("textbox", { name: "Your name" }), "Student A");
+  await expect(student.getByText("To get your own variant")).toHaveCount(0);
+  expect((await state(student)).classes).toHaveLength(12);
+  await expect(student.getByRole("textbox", { name: "Conclusions" })).toHaveValue("An early thought");
+});
+
+test("a task's hidden tabs stay closed, and locked cures are not offered", async ({ app, stranger }) => {
+  await preset(app, "Exclusive OR");
+  await go(app, "More", "Set a task");
+  await app.getByRole("checkbox", { name: "Data", exact: true }).uncheck();
+  await app.getByRole("checkbox", { name: "Lock the other settings" }).check();
+  const student = await stranger(await app.getByRole("textbox", { name: "Link", exact: true }).inputValue());
+  await press(student, /^Go: Describe/);
+  await expect(student.getByText("The teacher has hidden that tab.")).toBeVisible();
+  await train(student);
+  await tab(student, "Analysis");
+  await expect(student.getByText("Some cures need settings")).toBeVisible();
+  await expect(student.getByText(/Checked: it learns|Try it on/)).toHaveCount(0);
+});
+
 test("a task's frame works on another origin with storage blocked, and keeps its lock", async ({ app, site }) => {
   await go(app, "More", "Set a task");
   await app.getByRole("checkbox", { name: "Lock the step h" }).check();

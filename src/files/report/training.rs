@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::engine::matrix::Matrix;
 use crate::experiment::assignment::answered;
-use crate::experiment::history::History;
+use crate::experiment::history::{Event, History};
 use crate::experiment::log::{Entry, Log};
 use crate::experiment::moment::Moment;
 use crate::text::numbers::Figures;
@@ -140,7 +140,13 @@ fn examination(writer: &mut Writer, title: String, moment: &Moment) {
 
 pub fn examination_and_retraining(writer: &mut Writer, history: &History) {
     let (lang, log) = (writer.lang, Log::new(history));
-    let asked = answered(history).find(|(examination, _)| examination.object.is_none());
+    let was_reset_after = |position: u32| {
+        history.chapters()[history.chapter_at(position) + 1..]
+            .iter()
+            .any(|chapter| matches!(chapter.event, Event::Reset))
+    };
+    let asked = answered(history)
+        .find(|(examination, _)| examination.object.is_none() && !was_reset_after(examination.position));
     let examined = history.moment(asked.map_or(u32::MAX, |(examination, _)| examination.position));
     writer.heading(say::REPORT_EXAMINATION);
     examination(writer, say::REPORT_EXAMINATION_AFTER.with(lang, &[&examined.corrections]), &examined);

@@ -38,6 +38,8 @@ crate::phrases! {
     MAKE_REPORT: "Go to the report", "К отчёту";
     VARIANT_PROMPT: "To get your own variant, type your full name and press Enter:", "Чтобы получить свой вариант, введите фамилию и имя и нажмите Enter:";
     VARIANT_N: "Variant {0}", "Вариант {0}";
+    TAB_HIDDEN: "The teacher has hidden that tab.", "Преподаватель скрыл эту вкладку.";
+    CURES_LOCKED: "Some cures need settings that the teacher has locked.", "Часть способов требует настроек, которые закрепил преподаватель.";
     SETTING_LOCKED: "The teacher has locked this setting.", "Эту настройку закрепил преподаватель.";
     TASK_CONTINUED: "The work begun on this task in this browser is open again.", "Открыта работа по этому заданию, начатая в этом браузере.";
     START_AFRESH: "Not mine: start afresh", "Не моя, начать заново";
@@ -132,10 +134,11 @@ crate::phrases! {
     SORT_BY: "Sort by: {0}", "Сортировать: {0}";
     SAME_TABLE_AS: "Same table, apart from names and order, as: {0}.", "Такая же таблица (с точностью до названий и порядка) в работах: {0}.";
     OTHER_TASK: "Its task differs from most of the others’.", "Условие не такое, как у большинства.";
+    NO_VARIANT: "Took no variant.", "Вариант не получен.";
     FROM_SAMPLE: "Began from a sample table.", "За основу взята готовая таблица.";
     BROKE_LOCK: "Locked settings were changed.", "Изменены закреплённые настройки.";
     STEPS_LEFT: "Not done: {0}.", "Не выполнено: {0}.";
-    NOT_A_HAND_IN: "There is no experiment in it.", "Эксперимента в нём нет.";
+    NOT_A_HAND_IN: "This is not a report or a single experiment.", "Это не отчёт и не отдельный эксперимент.";
     TOO_SLOW: "It takes too long to replay. Open it by itself.", "Воспроизводится слишком долго. Откройте его отдельно.";
     GUEST: "Not kept", "Не сохраняется";
     GUEST_HINT: "You are looking at a hand-in. Nothing here is saved.", "Вы смотрите сданную работу. Здесь ничего не сохраняется.";

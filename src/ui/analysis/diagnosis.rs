@@ -23,6 +23,12 @@ fn diagnosed(lab: Lab) -> Background<(Diagnosis, History)> {
     })
 }
 
+/// The cures that a task's locks leave open.
+fn open_cures<'a>(lab: Lab, diagnosis: &'a Diagnosis, history: &History) -> Vec<&'a Cure> {
+    let rules = &lab.session.read_untracked().cover.rules;
+    diagnosis.cures.iter().filter(|cure| rules.allow(&history.stage().settings, &cure.settings)).collect()
+}
+
 fn cure_button(lab: Lab, cure: &Cure, history: &History, class: &'static str) -> AnyView {
     let (cure, (name, _)) = (cure.clone(), findings::cure(cure, history.table(), &history.stage().settings, lang()));
     Button::named(name).class(class).on(move || {
@@ -39,7 +45,11 @@ pub fn brief(lab: Lab) -> AnyView {
         let cause = diagnosis.causes.last().map(|cause| text("", findings::cause(cause, history.table(), lang())));
         cause
             .into_iter()
-            .chain(diagnosis.cures.first().map(|cure| cure_button(lab, cure, &history, "small primary")))
+            .chain(
+                open_cures(lab, &diagnosis, &history)
+                    .first()
+                    .map(|cure| cure_button(lab, cure, &history, "small primary")),
+            )
             .collect::<Vec<AnyView>>()
             .into_any()
     })
@@ -81,7 +91,9 @@ fn report(lab: Lab, diagnosis: &Diagnosis, history: &History) -> AnyView {
     let cure = |cure: &Cure| {
         group("cure", vec![cure_button(lab, cure, history, ""), note(findings::cure(cure, table, &settings, lang()).1)])
     };
-    parts.extend(diagnosis.cures.iter().map(cure));
+    let open = open_cures(lab, diagnosis, history);
+    parts.push(when(open.len() < diagnosis.cures.len(), || note(tr(say::CURES_LOCKED))));
+    parts.extend(open.into_iter().map(cure));
     parts.push(when(!diagnosis.causes.is_empty(), || {
         note(tr(if diagnosis.cures.is_empty() { say::NO_CURE } else { say::CURES_HINT }))
     }));

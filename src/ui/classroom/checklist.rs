@@ -30,7 +30,8 @@ fn go_to(lab: Lab, step: Step) {
         Step::Conclude => (Tab::Assignment, "textarea"),
         Step::Study => (Tab::StepStudy, ".page input"),
     };
-    lab.look(|view| (view.tab, view.checklist, view.equations) = (tab, true, step == Step::Look));
+    lab.look(|view| (view.checklist, view.equations) = (true, step == Step::Look));
+    lab.go(tab);
     leptos::task::spawn_local(browser::focus_soon(control.into()));
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde_bytes::ByteBuf;
 
 use crate::experiment::rules::Rules;
+use crate::experiment::task::Variant;
 use crate::experiment::view::Tab;
 use crate::files::hand_in::{Checked, Flags, flags};
 use crate::jobs::classroom::{CheckHandIn, WriteCsv};
@@ -128,6 +129,10 @@ fn lines(pile: &[HandIn]) -> Vec<Vec<String>> {
                     ),
                     (other_task, tr(say::OTHER_TASK).into()),
                     (own.broke_lock, tr(say::BROKE_LOCK).into()),
+                    (
+                        own.task.variants && own.document.cover.sections.get::<Variant>().seed.is_none(),
+                        tr(say::NO_VARIANT).into(),
+                    ),
                     (
                         own.document.cover.preset.is_some() && !own.document.cover.rules.is_task,
                         tr(say::FROM_SAMPLE).into(),

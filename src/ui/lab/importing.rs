@@ -6,9 +6,10 @@ use leptos::prelude::*;
 
 use super::{Dialog, Import, Lab, Outcome};
 use crate::engine::limits::Limit;
+use crate::experiment::assignment::Conclusions;
 use crate::experiment::document::Document;
 use crate::experiment::sections::Section;
-use crate::experiment::task::Task;
+use crate::experiment::task::{Task, Variant};
 use crate::experiment::view::Tab;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::jobs::files::Read;
@@ -55,13 +56,17 @@ impl Lab {
         let cover = &self.session.read_untracked().cover;
         document.view.checklist = self.view.read_untracked().checklist;
         if cover.rules.is_task {
-            document.cover.sections.set_text(Task::KEY, cover.sections.text(Task::KEY).map(String::from));
+            for key in [Task::KEY, Variant::KEY, Conclusions::KEY] {
+                document.cover.sections.set_text(key, cover.sections.text(key).map(String::from));
+            }
             (document.cover.rules, document.settings) = (cover.rules.clone(), self.settings.get_untracked());
         }
         document
     }
 
     pub async fn accept(self, reading: Reading) -> Outcome {
+        let is_answer = matches!(reading, Reading::Table(_)) && self.session.read_untracked().cover.rules.is_task;
+        let origin = self.slot.read_value().heading.origin.clone();
         let documents = match reading {
             Reading::Table(preview) => vec![preview.result.map(|table| self.within_assignment(table))],
             Reading::Experiments(documents) => documents,
@@ -70,6 +75,11 @@ impl Lab {
         for document in documents {
             let opened = async { self.open_new(document?, false).await }.await;
             failures.extend(opened.err().map(|complaint| complaint.0));
+        }
+        if is_answer && failures.is_empty() {
+            // The task's link leads to this table from now on.
+            self.slot.update_value(|slot| slot.heading.origin = origin);
+            self.save();
         }
         if failures.len() < count {
             self.dialog.set(None);

@@ -17,7 +17,7 @@ pub use opening::preset_document;
 pub use saving::SaveState;
 pub use status::{Busy, Notice};
 
-use super::words::{self, Complaint};
+use super::words::{self, Complaint, tr};
 use crate::charts::palette::Palette;
 use crate::engine::settings::Settings;
 use crate::engine::table::{Id, Table};
@@ -31,7 +31,8 @@ use crate::experiment::view::{Tab, View};
 use crate::files::reading::{Choices, Preview, Source};
 use crate::platform::workers::Ticket;
 use crate::platform::{browser, store};
-use crate::text::Lang;
+use crate::text::{Lang, say};
+use crate::ui::shell::navigation;
 
 pub type Outcome<T = ()> = Result<T, Complaint>;
 
@@ -200,6 +201,9 @@ impl Lab {
     }
 
     pub fn go(self, tab: Tab) {
+        if navigation::is_hidden(tab, &self.session.read_untracked().cover.rules.hidden) {
+            return self.tell(tr(say::TAB_HIDDEN));
+        }
         self.notice.update(|notice| *notice = notice.take().filter(|notice| notice.action.is_some()));
         self.look(|view| view.tab = tab);
     }

@@ -156,12 +156,8 @@ impl Lab {
             let matches = |heading: &Heading| fingerprint.is_some() && *field(heading) == fingerprint;
             entries.iter().find(|entry| entry.heading.as_ref().is_ok_and(matches)).map(|entry| entry.id.clone())
         };
-        if let Some(id) = find(|heading| &heading.fingerprint)
-            && self.open_stored(id, Some(document.view.clone())).await.is_ok()
-        {
-            return Ok(());
-        }
-        let continued = find(|heading| &heading.origin).filter(|_| is_link);
+        let same = find(|heading| &heading.fingerprint);
+        let continued = find(|heading| &heading.origin).filter(|id| is_link && Some(id) != same.as_ref());
         // A student who follows a task's link again wants to go on, not to begin again.
         if let Some(id) = continued.clone().filter(|_| document.cover.rules.is_task && document.journal.is_empty())
             && self.open_stored(id, None).await.is_ok()
@@ -169,6 +165,11 @@ impl Lab {
             self.offer(tr(say::TASK_CONTINUED), say::START_AFRESH, move || {
                 self.spawn(self.open_afresh(document.clone()))
             });
+            return Ok(());
+        }
+        if let Some(id) = same
+            && self.open_stored(id, Some(document.view.clone())).await.is_ok()
+        {
             return Ok(());
         }
         let _working = self.begin(say::OPENING)?;

@@ -40,6 +40,10 @@ fn holds(pages: Pages, tab: Tab) -> bool {
     pages.iter().any(|(own, _)| *own == tab)
 }
 
+pub fn is_hidden(tab: Tab, hidden: &[Tab]) -> bool {
+    SECTIONS.iter().any(|(_, pages)| holds(pages, tab) && hidden.contains(&pages[0].0))
+}
+
 pub fn tabs(lab: Lab, tab: Memo<Tab>) -> AnyView {
     let hidden = Memo::new(move |_| lab.session.read().cover.rules.hidden.clone());
     live(move || {

@@ -13,7 +13,8 @@ pub fn page(lab: Lab, intro: Phrase, presets: &[&str], content: Vec<AnyView>) ->
         Button::named(tr(preset.title).into()).class("small").on(move || lab.spawn(lab.try_preset(preset, true)))
     };
     let buttons = presets.iter().filter_map(|key| Preset::find(key)).map(button);
-    let offer = when(!presets.is_empty(), || {
+    // Opening a preset would leave a teacher's task.
+    let offer = when(!presets.is_empty() && !lab.session.read_untracked().cover.rules.is_task, || {
         group("actions", [text("note", tr(say::TRY_ON))].into_iter().chain(buttons).collect())
     });
     group("page", [group("lead", vec![text("", tr(intro)), offer])].into_iter().chain(content).collect())
