@@ -120,6 +120,6 @@ crate::phrases! {
     ERRORS_MERGED: "Errors of the merged one", "Ошибки объединённой";
     MATCHED: "Features in common: {0}; classes: {1}. A feature that a table lacks counts as “no”, or as unknown if it is not yes/no. Neither matrix was punished for the other’s examples, so errors are to be expected.",
         "Общих признаков: {0}, классов: {1}. Признак, которого в таблице нет, считается равным «нет», а если он не двоичный — неизвестным. Ни одну из матриц не наказывали за чужие примеры, так что ошибки закономерны.";
-    OTHER_UNTRAINED: "The other experiment is not trained, so it adds nothing.", "Во втором эксперименте система не обучена, поэтому он ничего не добавляет.";
+    OTHER_UNTRAINED: "The other experiment is not trained. Any class that only it has scores 0, which beats a negative score: train it first.", "Во втором эксперименте система не обучена. Класс, который есть только в нём, набирает 0, а это больше любой отрицательной суммы: сначала обучите её.";
     MERGED_MATRIX: "Merged matrix", "Объединённая матрица";
 }
