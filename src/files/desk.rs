@@ -13,12 +13,14 @@ use crate::experiment::task::{Task, Variant, shape};
 
 /// A report, an experiment file, or a link as text. `None` if it is none of them.
 fn json_in(bytes: &[u8]) -> Option<Result<Vec<u8>, FormatError>> {
-    let text = String::from_utf8_lossy(bytes);
-    let text = text.trim_start_matches('\u{feff}').trim();
-    let fragment = text.rsplit('#').next().filter(|fragment| link::is_link(fragment));
-    docx::carried(bytes)
-        .or_else(|| text.starts_with('{').then(|| Ok(text.into())))
-        .or_else(|| fragment.map(link::unpack))
+    docx::carried(bytes).or_else(|| {
+        let text = String::from_utf8_lossy(bytes);
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.starts_with('{') {
+            return Some(Ok(text.into()));
+        }
+        text.rsplit('#').next().filter(|fragment| link::is_link(fragment)).map(link::unpack)
+    })
 }
 
 pub fn check(bytes: &[u8]) -> Option<Result<Checked, FormatError>> {

@@ -198,7 +198,6 @@ fn any_experiment_gives_a_report_that_carries_it_and_keeps_names_as_text() {
             link: Some("https://example.org/?a&b#P1".into()),
             diagnosis: None,
             study: None,
-            methods: &|_| (),
         };
         let report = report::write(&material, &|_| vec![0], Lang::Ru);
         assert!(

@@ -16,7 +16,7 @@ use crate::experiment::session::Session;
 use crate::experiment::task::{Task, Variant};
 use crate::experiment::view::View;
 use crate::text::{Lang, say};
-pub use writer::Writer;
+use writer::Writer;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Block {
@@ -62,8 +62,6 @@ pub struct Material<'a> {
     pub link: Option<String>,
     pub diagnosis: Option<Diagnosis>,
     pub study: Option<Study>,
-    /// Writes about the other methods that were used.
-    pub methods: &'a dyn Fn(&mut Writer),
 }
 
 /// `picture` turns a figure into a PNG.
@@ -84,7 +82,6 @@ pub fn write(material: &Material, picture: &dyn Fn(&Figure) -> Vec<u8>, lang: La
         findings::errors(&mut writer, history, &cover.sections, material.diagnosis.as_ref());
     }
     material.study.iter().for_each(|study| findings::study(&mut writer, study));
-    (material.methods)(&mut writer);
     writer.heading(say::CONCLUSIONS);
     writer.paragraphs(&cover.sections.get::<Conclusions>().0);
     writer.heading(say::REPORT_REPLAY);

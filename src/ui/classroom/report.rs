@@ -43,16 +43,8 @@ async fn compose(lab: Lab, lang: Lang) -> Outcome<Report> {
         None => None,
     };
     let year = js_sys::Date::new_0().get_full_year();
-    let material = Material {
-        session: &session,
-        view: &view,
-        student: &student(),
-        year,
-        link: lab.link().ok(),
-        diagnosis,
-        study,
-        methods: &|_| (),
-    };
+    let material =
+        Material { session: &session, view: &view, student: &student(), year, link: lab.link().ok(), diagnosis, study };
     Ok(report::write(&material, &png, lang))
 }
 

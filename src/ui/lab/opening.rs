@@ -238,14 +238,12 @@ impl Lab {
         self.open_new(preset_document(preset, lang()).await?, false).await
     }
 
-    /// Opens a preset on the present tab, trained if that is wanted.
-    pub async fn try_preset(self, preset: &'static Preset, trained: bool) -> Outcome {
+    /// Opens a preset on the present tab, already trained.
+    pub async fn try_preset(self, preset: &'static Preset) -> Outcome {
         let mut document = preset_document(preset, lang()).await?;
         document.view.tab = self.view.read_untracked().tab;
-        if trained {
-            let rule = document.begin()?.rule();
-            document.journal.push(Command::Run { shuffle: rule.shuffle, passes: rule.pass_limit, corrections: None });
-        }
+        let rule = document.begin()?.rule();
+        document.journal.push(Command::Run { shuffle: rule.shuffle, passes: rule.pass_limit, corrections: None });
         self.open_new(document, false).await
     }
 

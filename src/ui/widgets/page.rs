@@ -10,7 +10,7 @@ use crate::ui::prelude::*;
 /// A page: what it shows, presets that show it well, and its content.
 pub fn page(lab: Lab, intro: Phrase, presets: &[&str], content: Vec<AnyView>) -> AnyView {
     let button = |preset: &'static Preset| {
-        Button::named(tr(preset.title).into()).class("small").on(move || lab.spawn(lab.try_preset(preset, true)))
+        Button::named(tr(preset.title).into()).class("small").on(move || lab.spawn(lab.try_preset(preset)))
     };
     let buttons = presets.iter().filter_map(|key| Preset::find(key)).map(button);
     // Opening a preset would leave a teacher's task.
