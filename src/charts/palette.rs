@@ -38,6 +38,7 @@ pub struct Palette {
     pub muted: Colour,
     pub rule: Colour,
     pub alarm: Colour,
+    pub accent: Colour,
     /// The two ends of the scale for weights.
     pub plus: Colour,
     pub minus: Colour,
@@ -51,6 +52,7 @@ impl Palette {
         muted: Colour::hex(0x566073),
         rule: Colour::hex(0xdde1e8),
         alarm: Colour::hex(0xb3261e),
+        accent: Colour::hex(0x2b4fc7),
         plus: Colour::hex(0xd97b12),
         minus: Colour::hex(0x6553c0),
         dark: false,
@@ -62,6 +64,7 @@ impl Palette {
         muted: Colour::hex(0xa6afbf),
         rule: Colour::hex(0x353d4c),
         alarm: Colour::hex(0xff9a90),
+        accent: Colour::hex(0x9db4ff),
         plus: Colour::hex(0xf7b977),
         minus: Colour::hex(0xa99df0),
         dark: true,

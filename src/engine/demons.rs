@@ -1,5 +1,8 @@
 //! The demons: one score for each class. The loudest wins, and a tie for first place is no answer.
 
+use super::plane::regions::Region;
+use super::plane::{Plane, Window};
+
 /// A set of classes, a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClassSet(u64);
@@ -26,6 +29,11 @@ pub trait Classifier: Send + Sync {
 
     /// 1 or 2 if the scores are polynomials of the inputs, which makes their regions quick to find.
     fn degree(&self) -> Option<u8> {
+        None
+    }
+
+    /// Its regions on a plane, if it has an exact way of its own to find them.
+    fn pieces(&self, _: &Plane, _: &Window) -> Option<Vec<Region>> {
         None
     }
 }

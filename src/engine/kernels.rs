@@ -25,6 +25,8 @@ macro_rules! in_blocks {
     };
 }
 
+pub(super) use in_blocks;
+
 /// Sets each score to its column times x.
 #[inline]
 pub fn multiply(weights: &[f64], x: &[Term], scores: &mut [f64]) {

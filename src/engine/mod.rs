@@ -21,3 +21,6 @@ pub mod run;
 pub mod settings;
 pub mod table;
 pub mod trace;
+
+/// Takes the share of a long piece of work that is done, from 0 to 1.
+pub type Progress<'a> = &'a mut dyn FnMut(f64);

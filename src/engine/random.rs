@@ -10,6 +10,11 @@ pub enum Stream {
     Points,
     Centres,
     Variant,
+    Folds,
+    Sample,
+    Damage,
+    Slips,
+    Network,
 }
 
 pub struct Random(Rand32);
@@ -22,6 +27,11 @@ impl Random {
             Stream::Points => (2, 0),
             Stream::Centres => (3, 0),
             Stream::Variant => (4, 0),
+            Stream::Folds => (5, 0),
+            Stream::Sample => (6, 0),
+            Stream::Damage => (7, 0),
+            Stream::Slips => (8, 0),
+            Stream::Network => (9, 0),
         };
         Random(Rand32::new_inc(u64::from(seed) << 32 | u64::from(index), purpose << 32 | u64::from(index)))
     }

@@ -64,6 +64,7 @@ pub struct Document {
     pub settings: Settings,
     pub journal: Vec<Command>,
     pub examinations: Vec<Examination>,
+    #[serde(with = "always_json")]
     pub view: View,
 }
 
@@ -129,4 +130,23 @@ pub fn to_json(value: &impl Serialize) -> String {
 
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<T, FormatError> {
     serde_json::from_slice(json).map_err(|_| FormatError::Damaged)
+}
+
+/// A view leaves its empty fields out, which only JSON can read back. So it crosses to a worker as JSON too.
+mod always_json {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{View, from_json, to_json};
+
+    pub fn serialize<S: Serializer>(view: &View, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() { view.serialize(serializer) } else { to_json(view).serialize(serializer) }
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<View, D::Error> {
+        if deserializer.is_human_readable() {
+            View::deserialize(deserializer)
+        } else {
+            Ok(from_json(String::deserialize(deserializer)?.as_bytes()).unwrap_or_default())
+        }
+    }
 }

@@ -5,6 +5,7 @@ pub mod document;
 pub mod history;
 pub mod link;
 pub mod log;
+pub mod methods;
 pub mod moment;
 pub mod outlook;
 pub mod pages;

@@ -6,6 +6,9 @@ use crate::engine::coding::Coding;
 use crate::engine::demons::{Classifier, Demons};
 use crate::engine::examination::Verdicts;
 use crate::engine::examples::Examples;
+use crate::engine::learners::points::Points;
+use crate::engine::learners::{Decoded, Learner};
+use crate::engine::limits::Limit;
 use crate::engine::matrix::Matrix;
 use crate::engine::refusal::Refusal;
 use crate::engine::settings::Settings;
@@ -31,6 +34,21 @@ impl Lesson {
             Arc::new(Lesson::new(self.table.clone(), self.coding.without_products()))
         } else {
             self.clone()
+        }
+    }
+
+    /// Any learner, as maps of this lesson need it.
+    pub fn decoded(&self, learner: Arc<dyn Learner>) -> Arc<dyn Classifier> {
+        Arc::new(Decoded { learner, table: self.table.clone(), coding: self.coding.without_products() })
+    }
+
+    /// Every row as a point, for k-means.
+    pub fn points(&self) -> Result<Points, Refusal> {
+        let (rows, inputs) = (self.table.rows.len(), self.coding.free_inputs());
+        Limit::CodedValues.check(rows * inputs)?;
+        match inputs {
+            0 => Err(Refusal::NoFeatures),
+            _ => Ok(Points::of(&self.examples(), &(0..rows).collect::<Vec<usize>>(), inputs)),
         }
     }
 

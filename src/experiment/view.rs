@@ -28,6 +28,17 @@ pub enum Tab {
     Report,
     SetTask,
     Desk,
+    Tree,
+    Network,
+    Cases,
+    Clusters,
+    Vector,
+    Compare,
+}
+
+impl Tab {
+    /// The pages that get a section of the report once the student has been to them.
+    pub const REPORTED: [Tab; 6] = [Tab::Tree, Tab::Network, Tab::Cases, Tab::Clusters, Tab::Vector, Tab::Compare];
 }
 
 /// Whose demons are shown.
@@ -68,6 +79,7 @@ impl Object {
     }
 }
 
+/// A stored experiment's fingerprint takes in the default view's JSON, so a new field must be left out when empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct View {
@@ -88,4 +100,10 @@ pub struct View {
     pub checklist: bool,
     /// Whether the student has looked at a taught matrix's equations, and at its geometry.
     pub seen: [bool; 2],
+    /// The transport bar's place on a page that steps through work of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<u32>,
+    /// The pages that the report has a section for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub reported: Vec<Tab>,
 }

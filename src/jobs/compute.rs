@@ -6,13 +6,17 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::analysis::{Diagnose, FindFormulas, Regress, StudySteps};
+use super::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, LeaveOneOut, SurveyClusters, TrainNetwork};
 use super::{Job, worker_takes};
 use crate::engine::coding::Coding;
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::{Document, FormatError};
 
-worker_takes!(Compute: Train, WriteTable, ReadStored, Diagnose, StudySteps, Regress, FindFormulas);
+worker_takes!(
+    Compute: Train, WriteTable, ReadStored, Diagnose, StudySteps, Regress, FindFormulas,
+    GrowTree, TrainNetwork, KeepCases, LeaveOneOut, Cluster, SurveyClusters, FindVector, Compare
+);
 
 #[derive(Serialize, Deserialize)]
 pub struct Train {

@@ -1,20 +1,31 @@
 //! The files worker's jobs: reading and writing spreadsheets, with the libraries that the page does not carry.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::classroom::{CheckHandIn, WriteCsv, WriteReport};
-use super::{Job, worker_takes};
+use super::{Job, jobs, worker_takes};
+use crate::engine::learners::decision_vector::Search;
+use crate::engine::table::Table;
 use crate::experiment::document::Document;
 use crate::files::hand_out::Pack;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::text::Lang;
 
-worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv);
+worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv, WriteVectorBook);
+
+jobs! {
+    WriteVectorBook { table: Arc<Table>, search: Search, lang: Lang } -> Result<ByteBuf, String> = |_| {
+        let written = crate::files::write::workbook::vector::write(&table, &search, lang);
+        written.map(ByteBuf::from).map_err(|error| crate::text::say::WORKBOOK_FAILED.with(lang, &[&error]))
+    };
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Read {
-    pub source: std::sync::Arc<Source>,
+    pub source: Arc<Source>,
     pub choices: Choices,
     pub lang: Lang,
 }

@@ -4,18 +4,18 @@ pub mod analysis;
 pub mod classroom;
 pub mod compute;
 pub mod files;
+pub mod methods;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+pub use crate::engine::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Worker {
     Compute,
     Files,
 }
-
-/// Takes the share of the job that is done, from 0 to 1.
-pub type Progress<'a> = &'a mut dyn FnMut(f64);
 
 pub trait Job: Serialize + DeserializeOwned {
     type Output: Serialize + DeserializeOwned;
@@ -62,3 +62,24 @@ macro_rules! worker_takes {
     };
 }
 use worker_takes;
+
+/// Declares jobs, each as `Name { fields } -> Output = |progress| work;`. The work sees the fields by name.
+macro_rules! jobs {
+    ($($name:ident { $($field:ident: $kind:ty),* } -> $output:ty = |$progress:pat_param| $work:expr;)*) => {$(
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub struct $name {
+            $(pub $field: $kind),*
+        }
+
+        impl $crate::jobs::Job for $name {
+            type Output = $output;
+
+            #[cfg(feature = "jobs")]
+            fn run(self, $progress: $crate::jobs::Progress) -> $output {
+                let $name { $($field),* } = self;
+                $work
+            }
+        }
+    )*};
+}
+use jobs;

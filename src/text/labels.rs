@@ -1,9 +1,10 @@
 //! What to call the parts of a table.
 
 use super::{Lang, Phrase, say};
-use crate::engine::coding::Input;
+use crate::engine::coding::{Coding, Input};
 use crate::engine::table::{Kind, Table};
 use crate::experiment::stage::Lesson;
+use crate::experiment::view::Object;
 
 /// A row's own name; or else its class's, with the row's number if that alone could be mistaken.
 pub fn row(table: &Table, index: usize, lang: Lang) -> String {
@@ -19,6 +20,10 @@ pub fn row(table: &Table, index: usize, lang: Lang) -> String {
             say::NUMBERED.with(lang, &[&noun, &number])
         }
     }
+}
+
+pub fn object(object: &Object, lang: Lang) -> String {
+    if object.name.is_empty() { say::NEW_OBJECT.of(lang).into() } else { object.name.clone() }
 }
 
 /// The first few rows by name, and how many more there are of `total`.
@@ -38,7 +43,15 @@ pub fn verdict(table: &Table, winner: Option<usize>, lang: Lang) -> String {
 }
 
 pub fn input(lesson: &Lesson, input: Input, lang: Lang) -> String {
-    let table = &lesson.table;
+    coded(&lesson.table, &lesson.coding, input, lang)
+}
+
+/// The names of all of a coding's inputs.
+pub fn inputs(table: &Table, coding: &Coding, lang: Lang) -> Vec<String> {
+    coding.inputs.iter().map(|&input| coded(table, coding, input, lang)).collect()
+}
+
+fn coded(table: &Table, coding: &Coding, input: Input, lang: Lang) -> String {
     let valued = |feature: usize, sign: char, value: usize| {
         let feature = &table.features[feature];
         format!("{} {sign} {}", feature.name, feature.values[value])
@@ -47,7 +60,7 @@ pub fn input(lesson: &Lesson, input: Input, lang: Lang) -> String {
         Input::Degree { feature } | Input::Number { feature, .. } => table.features[feature].name.clone(),
         Input::Is { feature, value } => valued(feature, '=', value),
         Input::AtLeast { feature, value } => valued(feature, '≥', value),
-        Input::Product(a, b) => match [a, b].map(|factor| self::input(lesson, lesson.coding.inputs[factor], lang)) {
+        Input::Product(a, b) => match [a, b].map(|factor| coded(table, coding, coding.inputs[factor], lang)) {
             [name, _] if a == b => format!("{name}²"),
             [first, second] => format!("{first} × {second}"),
         },

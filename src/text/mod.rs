@@ -3,9 +3,11 @@
 pub mod catalogue;
 pub mod checklist;
 pub mod findings;
+pub mod grid;
 pub mod hyperplane;
 pub mod labels;
 pub mod log;
+pub mod methods;
 pub mod numbers;
 pub mod paste;
 pub mod phrase;
@@ -17,4 +19,5 @@ pub mod values;
 pub mod walk;
 
 pub use catalogue as say;
+pub use grid::Grid;
 pub use phrase::{Lang, Phrase};

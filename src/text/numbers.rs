@@ -29,6 +29,20 @@ pub fn brief(value: f64, lang: Lang) -> String {
     rounded(value, if value.abs() < 1e-12 { 0 } else { decimals_to_show(value.abs() / 10.0, 2) }, lang)
 }
 
+pub fn percent(share: f64, lang: Lang) -> String {
+    rounded(100.0 * share, 1, lang) + if lang == Lang::Ru { "\u{a0}%" } else { "%" }
+}
+
+/// "(1, 0, 2)". Where the decimal mark is a comma, semicolons part the numbers.
+pub fn tuple(values: &[f64], lang: Lang) -> String {
+    let numbers: Vec<String> = values.iter().take(40).map(|&value| rounded(value, 3, lang)).collect();
+    format!(
+        "({}{})",
+        numbers.join(if lang == Lang::Ru { "; " } else { ", " }),
+        if values.len() > 40 { "…" } else { "" }
+    )
+}
+
 /// Rounded to the decimal place that is about a hundredth of `span`.
 pub fn to_hundredth_of(span: f64, value: f64) -> f64 {
     format!("{value:.*}", decimals_to_show(span, 2)).parse().unwrap_or(value)

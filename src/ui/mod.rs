@@ -7,6 +7,7 @@ mod dialogs;
 mod examine;
 mod geometry;
 mod lab;
+mod methods;
 mod parts;
 mod shell;
 mod theory;

@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::prelude::*;
 use super::words::Complaint;
-use super::{analysis, classroom, data, dialogs, examine, geometry, theory};
+use super::{analysis, classroom, data, dialogs, examine, geometry, methods, theory};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -56,6 +56,7 @@ pub async fn tab(tab: Tab) -> Outcome<Screen> {
         Tab::Diagnosis | Tab::StepStudy | Tab::Influence | Tab::Consultation | Tab::Merge => analysis_tab(tab).await,
         Tab::World | Tab::Regression | Tab::Space | Tab::Languages => geometry_tab(tab).await,
         Tab::Assignment | Tab::Exercise | Tab::Report | Tab::SetTask | Tab::Desk => classroom_tab(tab).await,
+        Tab::Tree | Tab::Network | Tab::Cases | Tab::Clusters | Tab::Vector | Tab::Compare => methods_tab(tab).await,
     }
 }
 
@@ -142,6 +143,23 @@ fn geometry_tab(tab: Tab) -> Outcome<Screen> {
         Tab::Space => geometry::space::tab,
         _ => geometry::languages::tab,
     })
+}
+
+#[wasm_split(methods, fallible)]
+fn methods_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::Tree => methods::tree::tab,
+        Tab::Network => methods::network::tab,
+        Tab::Cases => methods::cases::tab,
+        Tab::Clusters => methods::clusters::tab,
+        Tab::Vector => methods::vector::tab,
+        _ => methods::compare::tab,
+    })
+}
+
+#[wasm_split(methods, fallible)]
+pub fn methods_for_script(lab: Lab, name: &'static str, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
+    Ok(Box::pin(methods::script::call(lab, name, arguments)))
 }
 
 #[wasm_split(workbench, fallible)]

@@ -5,6 +5,7 @@ import { launchOptions, serve } from "../server.mjs";
 import * as analysis from "./analysis.mjs";
 import * as classroom from "./classroom.mjs";
 import * as lab from "./lab.mjs";
+import * as peers from "./peers.mjs";
 import * as tables from "./tables.mjs";
 
 const site = await serve();
@@ -37,7 +38,7 @@ const bench = {
   },
 };
 
-for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis, ...classroom })) {
+for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis, ...classroom, ...peers })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await suite(bench);

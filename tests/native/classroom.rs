@@ -195,6 +195,7 @@ fn any_experiment_gives_a_report_that_carries_it_and_keeps_names_as_text() {
             view: &view,
             student: &student,
             year: 2027,
+            methods: Vec::new(),
             link: Some("https://example.org/?a&b#P1".into()),
             diagnosis: None,
             study: None,

@@ -40,7 +40,7 @@ fn an_ordinary_table_is_plain_csv_and_text_cannot_run() {
 }
 
 /// Rewrites a workbook's parts.
-fn rewritten(book: &[u8], change: impl Fn(&str, String) -> String) -> Vec<u8> {
+pub fn rewritten(book: &[u8], change: impl Fn(&str, String) -> String) -> Vec<u8> {
     let (mut old, mut new) =
         (zip::ZipArchive::new(Cursor::new(book)).unwrap(), zip::ZipWriter::new(Cursor::new(Vec::new())));
     for index in 0..old.len() {
@@ -70,7 +70,7 @@ pub fn through_libreoffice(job: &str, extension: &str, files: &[Vec<u8>]) -> Vec
     names.iter().map(|name| std::fs::read(folder.join("out").join(name)).unwrap()).collect()
 }
 
-fn without_results(book: &[u8]) -> Vec<u8> {
+pub fn without_results(book: &[u8]) -> Vec<u8> {
     rewritten(book, |_, xml| {
         let mut pieces = xml.split("</f><v>");
         let first = pieces.next().unwrap().to_string();
@@ -78,7 +78,7 @@ fn without_results(book: &[u8]) -> Vec<u8> {
     })
 }
 
-fn sheet(book: &[u8], name: &str) -> Range<Data> {
+pub fn sheet(book: &[u8], name: &str) -> Range<Data> {
     Xlsx::new(Cursor::new(book)).unwrap().worksheet_range(name).unwrap()
 }
 

@@ -10,6 +10,7 @@ mod geometry;
 mod importing;
 mod learning;
 mod links;
+mod methods;
 mod mutation;
 mod support;
 mod wording;

@@ -197,3 +197,18 @@ pub fn imported(bytes: impl AsRef<[u8]>) -> Result<Table, String> {
 pub fn assert_near(actual: f64, expected: f64, tolerance: f64) {
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
+
+/// Numeric features, with a class for each row.
+pub fn numeric(rows: impl IntoIterator<Item = (Vec<f64>, usize)>) -> Table {
+    let mut table = Table::default();
+    for (values, class) in rows {
+        (table.features.len()..values.len()).for_each(|at| _ = table.add_feature(&format!("f{at}"), Kind::Number));
+        (table.classes.len()..=class).for_each(|at| _ = table.ensure_class(&format!("c{at}")));
+        table.add_row("", Some(class), values.into_iter().map(Cell::of).collect());
+    }
+    table
+}
+
+pub fn cells(values: &[f64]) -> Vec<Cell> {
+    values.iter().copied().map(Cell::of).collect()
+}

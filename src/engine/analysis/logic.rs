@@ -24,15 +24,21 @@ pub struct Condition {
     pub test: Test,
 }
 
-impl Condition {
-    /// Nothing is true of an unknown value.
-    pub fn holds(self, cells: &[Cell]) -> bool {
-        cells[self.feature].known().is_some_and(|value| match self.test {
+impl Test {
+    pub fn holds(self, value: f64) -> bool {
+        match self {
             Test::Above(threshold) => value > threshold,
             Test::AtMost(threshold) => value <= threshold,
             Test::Is(index) => value as usize == index,
             Test::IsNot(index) => value as usize != index,
-        })
+        }
+    }
+}
+
+impl Condition {
+    /// Nothing is true of an unknown value.
+    pub fn holds(self, cells: &[Cell]) -> bool {
+        cells[self.feature].known().is_some_and(|value| self.test.holds(value))
     }
 }
 

@@ -19,7 +19,8 @@ pub fn add_feature(table: &mut Table, stem: &str, rows: &[usize]) {
 pub fn split_class(table: &mut Table, class: usize, parts: usize) -> bool {
     let rows: Vec<usize> = (0..table.rows.len()).filter(|&row| table.class_of(row) == Some(class)).collect();
     let examples = Examples::code(table, &Coding::fit(table, &Settings::default(), None));
-    let clusters = kmeans::best_of_starts(&Points::of(&examples, &rows, examples.inputs), parts, 1).clusters;
+    let clusters =
+        kmeans::best_of_starts(&Points::of(&examples, &rows, examples.inputs), parts, 1, kmeans::MOST_ROUNDS).clusters;
     if (0..parts).any(|part| !clusters.contains(&(part as u8))) {
         return false;
     }

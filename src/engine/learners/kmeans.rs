@@ -19,16 +19,23 @@ pub struct Round {
     pub spread: f64,
     /// How many points changed cluster.
     pub moved: usize,
+    pub sizes: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clustering {
     pub rounds: Vec<Round>,
     /// Each point's cluster in the last round.
+    #[serde(with = "serde_bytes")]
     pub clusters: Vec<u8>,
 }
 
 impl Clustering {
+    /// Fewer than were asked for, if the points have fewer distinct places.
+    pub fn count(&self) -> usize {
+        self.rounds.last().map_or(0, |round| round.centres.len())
+    }
+
     pub fn spread(&self) -> f64 {
         self.rounds.last().map_or(0.0, |round| round.spread)
     }
@@ -77,7 +84,8 @@ pub fn cluster(points: &Points, mut centres: Vec<Vec<f64>>, most_rounds: usize) 
     let mut sums = vec![vec![0.0; points.dimensions]; centres.len()];
     let mut sizes: Vec<usize> = vec![0; centres.len()];
     while clustering.rounds.len() < most_rounds && clustering.rounds.last().is_none_or(|round| round.moved > 0) {
-        let (search, mut round) = (Centres::new(&centres), Round { centres: centres.clone(), spread: 0.0, moved: 0 });
+        let (search, mut round) =
+            (Centres::new(&centres), Round { centres: centres.clone(), spread: 0.0, moved: 0, sizes: Vec::new() });
         for (index, cluster) in clustering.clusters.iter_mut().enumerate() {
             let point = points.coordinates(index);
             let (nearest, distance) = search.nearest(point);
@@ -99,7 +107,7 @@ pub fn cluster(points: &Points, mut centres: Vec<Vec<f64>>, most_rounds: usize) 
         {
             *centre = sum.iter().map(|sum| sum / size as f64).collect();
         }
-        clustering.rounds.push(round);
+        clustering.rounds.push(Round { sizes: sizes.clone(), ..round });
     }
     clustering
 }
@@ -123,11 +131,11 @@ pub fn starting_centres(points: &Points, count: usize, seed: u32) -> Vec<Vec<f64
     centres
 }
 
-pub fn best_of_starts(points: &Points, count: usize, seed: u32) -> Clustering {
+pub fn best_of_starts(points: &Points, count: usize, seed: u32, most_rounds: usize) -> Clustering {
     let from = |start: u32| {
-        cluster(points, starting_centres(points, count, seed.wrapping_mul(STARTS).wrapping_add(start)), MOST_ROUNDS)
+        cluster(points, starting_centres(points, count, seed.wrapping_mul(STARTS).wrapping_add(start)), most_rounds)
     };
-    let starts = if points.count() * points.dimensions > 200_000 { 1 } else { STARTS };
+    let starts = if points.count() * points.dimensions > 100_000 { 1 } else { STARTS };
     (1..starts)
         .map(from)
         .fold(from(0), |best, next| if next.spread() < best.spread() * (1.0 - 1e-6) { next } else { best })

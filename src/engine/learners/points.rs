@@ -1,14 +1,16 @@
 //! Rows as dense points in single precision, for the methods that measure distances.
 
+use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use crate::engine::examples::Examples;
 
 /// Each point is padded with zeros to whole groups of four.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Points {
     pub dimensions: usize,
     groups: usize,
+    #[serde(with = "in_bulk")]
     values: Vec<f32x4>,
 }
 
@@ -75,4 +77,18 @@ pub fn total(lanes: f32x4) -> f32 {
 #[inline]
 pub fn squared_distance(a: &[f32x4], b: &[f32x4]) -> f32 {
     total(a.iter().zip(b).fold(f32x4::ZERO, |sum, (a, b)| sum + (*a - *b) * (*a - *b)))
+}
+
+/// Lanes cross to and from a worker as one block of bytes.
+pub mod in_bulk {
+    use serde::{Deserialize, Deserializer, Serializer};
+    use wide::f32x4;
+
+    pub fn serialize<S: Serializer>(lanes: &[f32x4], serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(bytemuck::cast_slice(lanes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<f32x4>, D::Error> {
+        Ok(bytemuck::pod_collect_to_vec(<&[u8]>::deserialize(deserializer)?))
+    }
 }

@@ -130,8 +130,10 @@ impl Slice {
     }
 
     pub fn regions(&self, window: &Window) -> Regions {
-        let Some(lines) = self.lines() else { return Regions::traced(window, &|place| self.demons_at(place)) };
-        let pieces = divide(&window.corners(), &lines, self.correction);
+        let linear = || Some(divide(&window.corners(), &self.lines()?, self.correction));
+        let Some(pieces) = self.classifier.pieces(&self.plane, window).or_else(linear) else {
+            return Regions::traced(window, &|place| self.demons_at(place));
+        };
         Regions {
             borders: pieces.iter().flat_map(|piece| edges(&piece.corners)).map(<[Place; 2]>::from).collect(),
             pieces,
@@ -140,7 +142,7 @@ impl Slice {
 }
 
 /// Shares a convex polygon out among linear scores.
-pub(super) fn divide(whole: &[Place], scores: &[Linear], correction: f64) -> Vec<Region> {
+pub fn divide(whole: &[Place], scores: &[Linear], correction: f64) -> Vec<Region> {
     let mut regions: Vec<Region> = Vec::new();
     'classes: for (class, score) in scores.iter().enumerate() {
         let mut region = Region { class: Some(class), corners: whole.to_vec() };

@@ -136,6 +136,27 @@ impl Table {
         self.features.iter().enumerate().filter(|(_, feature)| feature.used)
     }
 
+    /// The rows that have a class.
+    pub fn examples(&self) -> Vec<usize> {
+        (0..self.rows.len()).filter(|&row| self.rows[row].class.is_some()).collect()
+    }
+
+    /// The numeric feature to predict instead of the class: the chosen one, or the last if there are no classes to
+    /// learn. Some row must have a value of it.
+    pub fn target(&self, chosen: Option<Id>) -> Option<usize> {
+        let fallback = (0..self.features.len()).rev().filter(|_| self.classes.len() < 2);
+        chosen.and_then(|id| self.feature_index(id)).into_iter().chain(fallback).find(|&feature| {
+            self.features[feature].kind == Kind::Number
+                && self.rows.iter().any(|row| row.cells[feature].known().is_some())
+        })
+    }
+
+    /// The rows that have a value of the feature to predict, or else a class.
+    pub fn answered(&self, target: Option<usize>) -> Vec<usize> {
+        let Some(feature) = target else { return self.examples() };
+        (0..self.rows.len()).filter(|&row| self.rows[row].cells[feature].known().is_some()).collect()
+    }
+
     pub fn all_yes_no(&self) -> bool {
         self.used_features().all(|(_, feature)| feature.kind == Kind::YesNo)
     }

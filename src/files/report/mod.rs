@@ -1,6 +1,7 @@
 //! The report, as a list of blocks that the DOCX and the print layout both show.
 
 mod findings;
+pub mod methods;
 mod training;
 mod writer;
 
@@ -62,6 +63,7 @@ pub struct Material<'a> {
     pub link: Option<String>,
     pub diagnosis: Option<Diagnosis>,
     pub study: Option<Study>,
+    pub methods: Vec<methods::Finding>,
 }
 
 /// `picture` turns a figure into a PNG.
@@ -82,6 +84,7 @@ pub fn write(material: &Material, picture: &dyn Fn(&Figure) -> Vec<u8>, lang: La
         findings::errors(&mut writer, history, &cover.sections, material.diagnosis.as_ref());
     }
     material.study.iter().for_each(|study| findings::study(&mut writer, study));
+    methods::write(&mut writer, material);
     writer.heading(say::CONCLUSIONS);
     writer.paragraphs(&cover.sections.get::<Conclusions>().0);
     writer.heading(say::REPORT_REPLAY);

@@ -8,7 +8,7 @@ use super::Block;
 use crate::charts::figure::{Figure, Pixel};
 use crate::charts::lines::Lines;
 use crate::charts::palette::Palette;
-use crate::text::{Lang, Phrase, say};
+use crate::text::{Grid, Lang, Phrase, say};
 
 /// A longer table is cut, and says so.
 pub const MOST_ROWS: usize = 40;
@@ -95,11 +95,19 @@ impl<'a> Writer<'a> {
         }
     }
 
+    pub fn grid(&mut self, title: Phrase, grid: Grid) {
+        if !grid.rows.is_empty() {
+            self.table(title.of(self.lang).into(), grid.head, grid.rows.into_iter());
+        }
+    }
+
     pub fn figure(&mut self, title: String, figure: &Figure) {
         let number = self.next(2);
         let (caption, png) =
             (say::FIGURE_CAPTION.with(self.lang, &[&number, &title]), ByteBuf::from((self.picture)(figure)));
-        self.blocks.push(Block::Figure { caption, png, size: figure.size });
+        // A figure larger than the page's text is shrunk to it.
+        let scale = (600.0 / figure.size[0]).min(800.0 / figure.size[1]).min(1.0);
+        self.blocks.push(Block::Figure { caption, png, size: figure.size.map(|length| length * scale) });
     }
 
     pub fn lines(&mut self, title: String, lines: &Lines) {

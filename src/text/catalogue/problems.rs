@@ -43,5 +43,6 @@ crate::phrases! {
     NEEDS_WHOLE_IN: "Type a whole number from {0} to {1}.", "Введите целое число от {0} до {1}.";
     KINDS_DIFFER: "The feature “{0}” is of different kinds in the two tables.", "Признак «{0}» в двух таблицах разного типа.";
     HAS_PRODUCTS: "Matrices with products and squares cannot be merged.", "Матрицы с произведениями и квадратами объединить нельзя.";
+    BAD_OPTIONS: "An option is of the wrong kind, or out of its range.", "Один из параметров имеет неверный тип или выходит за допустимые пределы.";
     BAD_ARGUMENT: "Wrong “{0}”: expected {1}.", "Неверное значение «{0}»: ожидается {1}.";
 }

@@ -80,7 +80,7 @@ crate::phrases! {
     CLICK_ADDS: "A click adds a point of", "Щелчок добавит точку класса";
     SAMPLED: "{0} of {1} rows are shown.", "Показано строк: {0} из {1}.";
     MISPLACED: "Outlined in red, drawn outside their real verdict’s region: {0}.", "Красным обведены точки, чей настоящий ответ не совпадает с областью: {0}.";
-    HATCHED: "Hatching is a tie.", "Штриховка — ничья.";
+    HATCHED: "Hatching is no answer.", "Штриховка — ответа нет.";
     ABSENT: "Not in this picture: {0}.", "На рисунке нет областей: {0}.";
     PLANE: "Plane", "Плоскость";
     PLANE_IS: "Plane: {0}", "Плоскость: {0}";

@@ -1,4 +1,4 @@
-//! Yes/no presets. Apart from the lecture's example and XOR, they are model-written and model-labelled.
+//! Presets of yes, no and categories. Those that credit no source are model-written and model-labelled.
 
 use super::{Preset, Rows};
 use crate::phrase;
@@ -140,4 +140,67 @@ pub const XOR: Preset = Preset {
     classes: phrase!("same|different", "одинаковые|разные"),
     rows: Rows::Ticks(phrase!("0 0|0 1|1 0|1 1", "0 0|0 1|1 0|1 1"), &[(0, "00"), (1, "01"), (1, "10"), (0, "11")]),
     unknown: None,
+};
+
+pub const PRICE: Preset = Preset {
+    key: "price",
+    title: phrase!("Price", "Цена"),
+    note: phrase!(
+        "The textbook’s example of a tree: price by demand and costs. The table is reconstructed from that tree.",
+        "Пример дерева из учебника: цена по спросу и издержкам. Таблица восстановлена по этому дереву."
+    ),
+    features: phrase!("demand|costs", "спрос|издержки"),
+    classes: phrase!("high price|low price", "цена высокая|цена низкая"),
+    rows: Rows::Categories(
+        phrase!("high|low;large|small", "высокий|низкий;большие|маленькие"),
+        &[(0, "00"), (0, "01"), (0, "10"), (1, "11")],
+    ),
+    unknown: Some((phrase!("new product", "новый товар"), &[1., 1.])),
+};
+
+pub const WEATHER: Preset = Preset {
+    key: "weather",
+    title: phrase!("Weather", "Погода"),
+    note: phrase!(
+        "Fourteen days, good for a game or not: the classic table for ID3. Data: J. R. Quinlan (1986).",
+        "Четырнадцать дней, годных или негодных для игры: классическая таблица для ID3. Данные: Дж. Р. Куинлан (1986)."
+    ),
+    features: phrase!("outlook|temperature|humidity|wind", "небо|температура|влажность|ветер"),
+    classes: phrase!("play|stay in", "играть|не играть"),
+    rows: Rows::Categories(
+        phrase!(
+            "sunny|overcast|rainy;hot|mild|cool;high|normal;weak|strong",
+            "ясно|пасмурно|дождь;жарко|тепло|прохладно;высокая|обычная;слабый|сильный"
+        ),
+        &[
+            (1, "0000"),
+            (1, "0001"),
+            (0, "1000"),
+            (0, "2100"),
+            (0, "2210"),
+            (1, "2211"),
+            (0, "1211"),
+            (1, "0100"),
+            (0, "0210"),
+            (0, "2110"),
+            (0, "0111"),
+            (0, "1101"),
+            (0, "1010"),
+            (1, "2101"),
+        ],
+    ),
+    unknown: Some((phrase!("tomorrow", "завтра"), &[0., 2., 0., 1.])),
+};
+
+pub const ENTITIES: Preset = Preset {
+    key: "entities",
+    title: phrase!("Car, dog, man", "Автомобиль, собака, человек"),
+    note: phrase!(
+        "The example for the decision vector, by I. Pikalov, V. Tarasyuk and E. Travkin (2018). Some features’ names are reconstructed.",
+        "Пример для вектора решений из статьи И. Пикалова, В. Тарасюка и Е. Травкина (2018). Часть названий признаков восстановлена."
+    ),
+    features: phrase!("hands|wheels|paws|head|tail|engine", "руки|колёса|лапы|голова|хвост|мотор"),
+    classes: phrase!("car|dog|man", "автомобиль|собака|человек"),
+    rows: Rows::Ticks(phrase!("", ""), &[(0, "010001"), (1, "001110"), (2, "100100")]),
+    unknown: Some((phrase!("dog, head unseen", "собака, головы не видно"), &[0., 0., 1., 0., 1., 0.])),
 };

@@ -12,12 +12,15 @@ use crate::engine::table::{Kind, Table};
 use crate::experiment::document::Document;
 use crate::experiment::view::{Object, Tab};
 
-pub const ALL: [&Preset; 11] = [
+pub const ALL: [&Preset; 14] = [
     &BIRDS,
     &classifications::ANIMALS,
     &classifications::INSTRUMENTS,
     &classifications::VEHICLES,
     &classifications::XOR,
+    &classifications::PRICE,
+    &classifications::WEATHER,
+    &classifications::ENTITIES,
     &measurements::CLOUDS,
     &measurements::OVERLAP,
     &measurements::STORKS,
@@ -42,6 +45,8 @@ pub struct Preset {
 enum Rows {
     /// Names separated by `|`, and for each example its class's index and a digit for each feature.
     Ticks(Phrase, &'static [(usize, &'static str)]),
+    /// Each feature's values, separated by `|` and the features by `;`, and the examples as for ticks.
+    Categories(Phrase, &'static [(usize, &'static str)]),
     /// Seeded points: for each cloud its class's index, centre and radius.
     Clouds(&'static [(usize, [f64; 2], f64)]),
     /// An asset with a line for each example: its numbers, then its class's index.
@@ -65,7 +70,11 @@ impl Preset {
 
     pub fn document(&self, lang: Lang, asset: &str) -> Document {
         let mut table = Table::default();
-        let kind = if matches!(self.rows, Rows::Ticks(..)) { Kind::YesNo } else { Kind::Number };
+        let kind = match self.rows {
+            Rows::Ticks(..) => Kind::YesNo,
+            Rows::Categories(..) => Kind::Category,
+            Rows::Clouds(_) | Rows::Asset(_) => Kind::Number,
+        };
         for name in self.features.of(lang).split('|') {
             table.add_feature(name, kind);
         }
@@ -73,12 +82,12 @@ impl Preset {
             table.ensure_class(name);
         }
         match self.rows {
-            Rows::Ticks(names, rows) => {
-                let mut names = names.of(lang).split('|');
-                for &(class, digits) in rows {
-                    let cells = digits.chars().map(|digit| if digit == '1' { Cell::YES } else { Cell::NO }).collect();
-                    table.add_row(names.next().unwrap_or_default(), Some(class), cells);
+            Rows::Ticks(names, rows) => add_digits(&mut table, names.of(lang), rows),
+            Rows::Categories(values, rows) => {
+                for (feature, values) in table.features.iter_mut().zip(values.of(lang).split(';')) {
+                    feature.values = values.split('|').map(String::from).collect();
                 }
+                add_digits(&mut table, "", rows);
             }
             Rows::Clouds(clouds) => add_clouds(&mut table, clouds),
             Rows::Asset(_) => {
@@ -100,6 +109,14 @@ impl Preset {
         let (name, values) = self.unknown?;
         let cells: Vec<Cell> = values.iter().copied().map(Cell::of).collect();
         Some(Object::new(name.of(lang), &cells, table))
+    }
+}
+
+fn add_digits(table: &mut Table, names: &str, rows: &[(usize, &str)]) {
+    let mut names = names.split('|');
+    for &(class, digits) in rows {
+        let cells = digits.bytes().map(|digit| Cell::of(f64::from(digit - b'0'))).collect();
+        table.add_row(names.next().unwrap_or_default(), Some(class), cells);
     }
 }
 

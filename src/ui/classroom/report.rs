@@ -5,14 +5,21 @@ use web_sys::{Blob, Url};
 use crate::engine::analysis::study::settings_for;
 use crate::engine::limits::Limit;
 use crate::experiment::document::{from_json, to_json};
+use crate::experiment::methods::plans;
 use crate::experiment::pages::StudyPlan;
+use crate::experiment::sections::Sections;
+use crate::experiment::stage::Stage;
+use crate::experiment::view::Tab;
 use crate::files::hand_in::Student;
+use crate::files::report::methods::Finding;
 use crate::files::report::{self, Block, Material, Report};
 use crate::jobs::analysis::{Diagnose, StudySteps};
 use crate::jobs::classroom::WriteReport;
+use crate::jobs::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, TrainNetwork};
 use crate::platform::{store, transfer};
 use crate::text::{Lang, Phrase};
 use crate::ui::prelude::*;
+use crate::ui::shell::navigation;
 
 const DOCX: &str = "application/vnd.openxmlformats-officedocument.wordprocessingml.document";
 
@@ -24,6 +31,44 @@ pub fn change_student(change: impl FnOnce(&mut Student)) {
     let mut student = student();
     change(&mut student);
     store::set_for_this_tab("student", &to_json(&student));
+}
+
+/// A page's work, done anew on the final table.
+async fn finding(lab: Lab, tab: Tab, stage: &Stage, sections: &Sections) -> Outcome<Finding> {
+    let (table, seed) = (stage.table().clone(), stage.settings.seed);
+    Ok(match tab {
+        Tab::Tree => Finding::Tree(lab.work(GrowTree { table, plan: sections.get() }).await?),
+        Tab::Network => Finding::Network(lab.work(TrainNetwork { table, plan: sections.get(), seed }).await?),
+        Tab::Cases => Finding::Cases(lab.work(KeepCases { table, plan: sections.get() }).await?),
+        Tab::Clusters => Finding::Clusters(
+            lab.work(Cluster::new(Arc::new(stage.lesson.points()?), &table, sections.get(), seed)).await?,
+        ),
+        Tab::Vector => Finding::Vector(lab.work(FindVector { table, plan: sections.get() }).await?),
+        _ => Finding::Comparison(
+            lab.work(Compare { table, plans: plans(sections, stage.settings), damage: sections.get() }).await?,
+        ),
+    })
+}
+
+/// Which pages beyond the assignment get a section.
+fn extra_sections(lab: Lab) -> AnyView {
+    let (reported, hidden) =
+        (lab.watch(|view| view.reported.clone()), lab.session.read_untracked().cover.rules.hidden.clone());
+    live(move || {
+        let offer = |tab: Tab| {
+            check(tr(navigation::title(tab)), reported.read().contains(&tab), move |on| {
+                lab.look(|view| {
+                    view.reported.retain(|own| *own != tab);
+                    view.reported.extend(on.then_some(tab));
+                })
+            })
+        };
+        let offers: Vec<AnyView> =
+            Tab::REPORTED.into_iter().filter(|&tab| !navigation::is_hidden(tab, &hidden)).map(offer).collect();
+        when(!offers.is_empty(), || {
+            vec![text("strong", tr(say::IN_THE_REPORT)), group("actions wide", offers)].into_any()
+        })
+    })
 }
 
 async fn compose(lab: Lab, lang: Lang) -> Outcome<Report> {
@@ -43,8 +88,13 @@ async fn compose(lab: Lab, lang: Lang) -> Outcome<Report> {
         None => None,
     };
     let year = js_sys::Date::new_0().get_full_year();
+    let mut methods: Vec<Finding> = Vec::new();
+    for tab in Tab::REPORTED.into_iter().filter(|tab| is_trainable && view.reported.contains(tab)) {
+        methods.push(finding(lab, tab, stage, sections).await?);
+    }
+    let link = lab.link().ok();
     let material =
-        Material { session: &session, view: &view, student: &student(), year, link: lab.link().ok(), diagnosis, study };
+        Material { session: &session, view: &view, student: &student(), year, link, diagnosis, study, methods };
     Ok(report::write(&material, &png, lang))
 }
 
@@ -134,6 +184,7 @@ pub fn tab(lab: Lab) -> AnyView {
             ],
         ),
         note(tr(say::REPORT_HINT)),
+        extra_sections(lab),
     ];
     let cards =
         group("cards", vec![card(say::TITLE_PAGE, vec![form, note(tr(say::NAME_HINT))]), card(say::REPORT, files)]);

@@ -11,8 +11,13 @@ use crate::ui::prelude::*;
 /// This many of the earlier objects are offered again.
 const MOST_EARLIER: usize = 12;
 
-pub fn panel(lab: Lab) -> AnyView {
-    let table = Memo::new(move |_| Same::<Table>(lab.moment.read().lesson.table.clone()));
+fn shown_table(lab: Lab) -> Memo<Same<Table>> {
+    Memo::new(move |_| Same(lab.moment.read().lesson.table.clone()))
+}
+
+/// The object's name and values.
+pub fn fields(lab: Lab) -> AnyView {
+    let table = shown_table(lab);
     let name = Field::new(say::NAME).placeholder(tr(say::NEW_OBJECT)).bind(
         lab,
         move || lab.view.read().object.name.clone(),
@@ -29,6 +34,11 @@ pub fn panel(lab: Lab) -> AnyView {
         };
         group("form features", table.used_features().map(control).collect())
     };
+    vec![labelled(tr(say::NAME), name), live(features)].into_any()
+}
+
+pub fn panel(lab: Lab) -> AnyView {
+    let table = shown_table(lab);
     let guessed = lab.watch(|view| view.object.guess);
     let guess = move || {
         let table = table.get();
@@ -53,8 +63,7 @@ pub fn panel(lab: Lab) -> AnyView {
         };
     let clear = Button::new(say::CLEAR).class("small").on(move || lab.look(|view| view.object = Object::default()));
     let body = vec![
-        labelled(tr(say::NAME), name),
-        live(features),
+        fields(lab),
         live(guess),
         Button::new(say::EXAMINE).class("primary").on(examine),
         live(move || earlier(lab)),

@@ -1,6 +1,6 @@
 //! The Examine tab: a new object and its verdict, then all the examples at once.
 
-mod form;
+pub mod form;
 mod result;
 mod whole_table;
 

@@ -1,6 +1,7 @@
 //! One equation for all classes: its codes, its check, its level lines and its surface. And the regions as
 //! inequalities.
 
+use crate::charts::map::Map;
 use crate::charts::relief;
 use crate::engine::analysis::regression::{Regression, lead_over, nearest_class};
 use crate::experiment::pages::RegressionSetup;
@@ -65,7 +66,11 @@ pub fn tab(lab: Lab) -> AnyView {
             Chart::still("surface", tr(say::SURFACE_DESCRIPTION).into(), surface).view(lab),
             slider(say::TURN, [-180, 180], Arc::new(move || turn.get()), Arc::new(move |angle| turn.set(angle))),
         ];
-        let regions = map::panel_for(lab, Arc::new(move || Some((lab.moment.read().classifier(), None))), levels);
+        let regions = map::panel_for(
+            lab,
+            Arc::new(move |scatter| Some(Map::new(scatter, lab.moment.read().classifier(), None))),
+            levels,
+        );
         page(
             lab,
             say::REGRESSION_INTRO,

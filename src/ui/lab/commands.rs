@@ -65,7 +65,7 @@ impl Lab {
         let shifted = after.table().rows.len() < before.table().rows.len()
             || after.stage().lesson.coding.free_inputs() != before.stage().lesson.coding.free_inputs();
         self.look(|view| {
-            (view.position, view.walk, view.subject) = (None, None, Subject::Corrected);
+            (view.position, view.step, view.walk, view.subject) = (None, None, None, Subject::Corrected);
             view.plane = view.plane.take().filter(|_| !shifted);
         });
         if self.notice.read_untracked().as_ref().is_some_and(|notice| notice.is_error) {

@@ -5,7 +5,7 @@ mod exporting;
 mod importing;
 mod opening;
 mod saving;
-mod script;
+pub mod script;
 mod status;
 
 use std::ops::Deref;
@@ -184,9 +184,18 @@ impl Lab {
         Memo::new(move |_| self.session.read().cover.sections.text(key).map(String::from))
     }
 
+    /// A section as it is now.
+    pub fn kept<S: Section>(self) -> S {
+        self.session.read_untracked().cover.sections.get()
+    }
+
+    pub fn seed(self) -> Memo<u32> {
+        Memo::new(move |_| self.settings.read().seed)
+    }
+
     /// Changes a section and saves it.
     pub fn keep<S: Section>(self, change: impl FnOnce(&mut S)) {
-        let before: S = self.session.read_untracked().cover.sections.get();
+        let before: S = self.kept();
         let mut section = before.clone();
         change(&mut section);
         if section != before {
@@ -205,7 +214,10 @@ impl Lab {
             return self.tell(tr(say::TAB_HIDDEN));
         }
         self.notice.update(|notice| *notice = notice.take().filter(|notice| notice.action.is_some()));
-        self.look(|view| view.tab = tab);
+        self.look(|view| {
+            view.step = view.step.filter(|_| view.tab == tab);
+            view.tab = tab;
+        });
     }
 
     pub fn show(self, dialog: Dialog) {

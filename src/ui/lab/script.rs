@@ -11,7 +11,9 @@ use crate::engine::refusal::Refusal;
 use crate::engine::settings::{Correct, Punish, Settings, Start};
 use crate::engine::table::Feature;
 use crate::engine::trace;
+use crate::experiment::document::{from_json, to_json};
 use crate::experiment::history::History;
+use crate::experiment::sections::Section;
 use crate::experiment::view::{Object, Subject};
 use crate::files::reading::Choices;
 use crate::jobs::files::Output;
@@ -20,15 +22,29 @@ use crate::text::{say, values};
 use crate::ui::parts::{self, Handout};
 use crate::ui::words::{Complaint, fill};
 
-const CALLS: &[&str] =
-    &["load", "set", "teach", "normalise", "undo", "train", "examine", "state", "link", "export", "diagnose"];
+const CALLS: &[&str] = &[
+    "load",
+    "set",
+    "teach",
+    "normalise",
+    "undo",
+    "train",
+    "examine",
+    "state",
+    "link",
+    "export",
+    "diagnose",
+    "compare",
+    "decisionVector",
+    "learn",
+];
 
-fn bad_argument(name: &str, expected: &str) -> Complaint {
+pub fn bad_argument(name: &str, expected: &str) -> Complaint {
     fill(say::BAD_ARGUMENT, &[&name, &expected]).into()
 }
 
 /// The option whose name a script gave.
-fn one_of<T: Copy>(name: &str, value: &JsValue, options: &[(&str, T)]) -> Outcome<T> {
+pub fn one_of<T: Copy>(name: &str, value: &JsValue, options: &[(&str, T)]) -> Outcome<T> {
     let given = value.as_string().unwrap_or_default();
     let names = || options.iter().map(|(name, _)| format!("\"{name}\"")).collect::<Vec<String>>().join(" | ");
     options
@@ -36,6 +52,23 @@ fn one_of<T: Copy>(name: &str, value: &JsValue, options: &[(&str, T)]) -> Outcom
         .find(|(name, _)| *name == given)
         .map(|(_, option)| *option)
         .ok_or_else(|| bad_argument(name, &names()))
+}
+
+/// Changes a page's section as its controls would, by the fields of a script's object.
+pub fn keep_options<S: Section>(lab: Lab, options: &JsValue) -> Outcome<S> {
+    let own = js_sys::JSON::parse(&to_json(&lab.kept::<S>())).unwrap_or_default();
+    let names = js_sys::Object::keys(own.unchecked_ref::<js_sys::Object>());
+    let refusal = |name: &str| bad_argument(name, &format!("{{{}}}", String::from(names.join(", "))));
+    for (name, value) in script::entries(options).ok_or_else(|| refusal("options"))? {
+        if !names.includes(&name.as_str().into(), 0) {
+            return Err(refusal(&name));
+        }
+        let _ = js_sys::Reflect::set(&own, &name.into(), &value);
+    }
+    let json = js_sys::JSON::stringify(&own).map(String::from).unwrap_or_default();
+    let section: S = from_json(json.as_bytes()).ok().filter(S::is_valid).ok_or(say::BAD_OPTIONS)?;
+    lab.keep(|kept: &mut S| *kept = section.clone());
+    Ok(section)
 }
 
 impl Lab {
@@ -46,7 +79,7 @@ impl Lab {
         });
     }
 
-    pub async fn call(self, name: &str, Arguments(first, second): Arguments) -> Outcome<JsValue> {
+    pub async fn call(self, name: &'static str, Arguments(first, second): Arguments) -> Outcome<JsValue> {
         match name {
             "load" => self.load(first, second).await?,
             "set" => self.set_settings(changed_settings(self.settings.get_untracked(), &first)?)?,
@@ -60,6 +93,9 @@ impl Lab {
             "train" => return self.train_for_script().await,
             "examine" => return self.examine_for_script(&first),
             "diagnose" => return parts::diagnose_for_script(self).await?.await,
+            "compare" | "decisionVector" | "learn" => {
+                return parts::methods_for_script(self, name, Arguments(first, second)).await?.await;
+            }
             "link" => return Ok(self.link()?.into()),
             "export" => {
                 let files = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)]

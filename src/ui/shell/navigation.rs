@@ -30,6 +30,17 @@ pub const SECTIONS: &[(Phrase, Pages)] = &[
         ],
     ),
     (
+        say::METHODS,
+        &[
+            (Tab::Tree, say::TREE),
+            (Tab::Network, say::NETWORK),
+            (Tab::Cases, say::CASES),
+            (Tab::Clusters, say::CLUSTERS),
+            (Tab::Vector, say::VECTOR),
+            (Tab::Compare, say::COMPARE),
+        ],
+    ),
+    (
         say::ASSIGNMENT,
         &[(Tab::Assignment, say::CHECKLIST), (Tab::Exercise, say::DO_IT_YOURSELF), (Tab::Report, say::REPORT)],
     ),
@@ -38,6 +49,10 @@ pub const SECTIONS: &[(Phrase, Pages)] = &[
 
 fn holds(pages: Pages, tab: Tab) -> bool {
     pages.iter().any(|(own, _)| *own == tab)
+}
+
+pub fn title(tab: Tab) -> Phrase {
+    SECTIONS.iter().flat_map(|(_, pages)| *pages).find(|(own, _)| *own == tab).map_or(say::MORE, |(_, title)| *title)
 }
 
 pub fn is_hidden(tab: Tab, hidden: &[Tab]) -> bool {

@@ -20,25 +20,27 @@ const REACH: f64 = 11.0;
 /// Draws more over a map.
 pub type Overlay = Arc<dyn Fn(&Map, &mut Figure, &Frame) + Send + Sync>;
 
-pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
-    panel_for(
-        lab,
-        Arc::new(move || Some((examined.read().0.classifier(), Some(examined.get().1)))),
-        Arc::new(|_, _, _| ()),
-    )
+/// Makes the map, given the rows on the chosen plane.
+pub type Cartographer = Arc<dyn Fn(Arc<Scatter>) -> Option<Map> + Send + Sync>;
+
+impl Examined {
+    /// A learner's regions, with this row or object marked.
+    pub fn on_map(&self, scatter: Arc<Scatter>, classifier: Arc<dyn Classifier>) -> Map {
+        Map::new(scatter, classifier, Some((&self.inputs, self.row.is_none().then(|| self.name.clone()))))
+    }
 }
 
-/// What a map shows: any learner, and the row or object that it is examining.
-pub type Shown = Option<(Arc<dyn Classifier>, Option<Examined>)>;
+pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
+    let regions =
+        move |scatter| Some(examined.with(|(moment, examined)| examined.on_map(scatter, moment.classifier())));
+    panel_for(lab, Arc::new(regions), Arc::new(|_, _, _| ()))
+}
 
-pub fn panel_for(lab: Lab, shown: Arc<dyn Fn() -> Shown + Send + Sync>, overlay: Overlay) -> AnyView {
+pub fn panel_for(lab: Lab, regions: Cartographer, overlay: Overlay) -> AnyView {
     let (best, scatter) = plane::memos(lab);
     let zero_lines = lab.watch(|view| view.zero_lines);
-    let map: Memo<Option<Same<Map>>> = Memo::new(move |_| {
-        let (classifier, examined) = shown()?;
-        let focus = examined.as_ref().map(|own| (own.inputs.as_slice(), own.row.is_none().then(|| own.name.clone())));
-        Some(Same(Arc::new(Map { zero_lines: zero_lines.get(), ..Map::new(scatter.get()?.0, classifier, focus) })))
-    });
+    let map: Memo<Option<Same<Map>>> =
+        Memo::new(move |_| Some(Same(Arc::new(Map { zero_lines: zero_lines.get(), ..regions(scatter.get()?.0)? }))));
     let (hovered, new_class): (RwSignal<String>, RwSignal<usize>) = (RwSignal::new(String::new()), RwSignal::new(0));
     let draw = move |sheet: Sheet| {
         let map = map.get()?;
@@ -80,7 +82,9 @@ pub fn panel_for(lab: Lab, shown: Arc<dyn Fn() -> Shown + Send + Sync>, overlay:
     let describe = move || map.get().map(|map| description(&map)).unwrap_or_default();
     let chart = Chart { name: "regions", draw: Arc::new(draw), describe: Arc::new(describe), point: Arc::new(point) };
     let caveats = Memo::new(move |_| map.get().map(|map| caveats(&map)).unwrap_or_default());
-    let addable = Memo::new(move |_| map.get().filter(|map| takes_points(map)).map(|_| lab.table.get()));
+    let addable = Memo::new(move |_| {
+        map.get().filter(|map| takes_points(map)).map(|_| lab.table.get()).filter(|table| !table.classes.is_empty())
+    });
     let adding = move || {
         let Some(table) = addable.get() else { return ().into_any() };
         let names = table.classes.iter().map(|class| class.name.clone()).collect();

@@ -13,7 +13,10 @@ pub mod plane;
 pub use intro::{past_banner, untrainable};
 
 use super::prelude::*;
+use crate::engine::cell::Cell;
 use crate::experiment::moment::Moment;
+use crate::experiment::stage::Lesson;
+use crate::experiment::view::Object;
 use crate::text::numbers::Figures;
 
 /// The row or object whose demons are shown.
@@ -21,21 +24,27 @@ use crate::text::numbers::Figures;
 pub struct Examined {
     pub row: Option<usize>,
     pub name: String,
+    pub cells: Vec<Cell>,
     pub inputs: Vec<f64>,
 }
 
 impl Examined {
+    /// This row, or else the object.
+    pub fn new(lesson: &Lesson, row: Option<usize>, object: &Object) -> Examined {
+        let table = &lesson.table;
+        let (name, cells) = match row {
+            Some(row) => (labels::row(table, row, lang()), table.rows[row].cells.clone()),
+            None => (labels::object(object, lang()), object.cells(table)),
+        };
+        Examined { row, name, inputs: lesson.coding.dense(&cells), cells }
+    }
+
     /// `object` examines the Examine tab's object, whatever the view's subject is.
     pub fn memo(lab: Lab, object: bool) -> Memo<(Arc<Moment>, Examined)> {
         Memo::new(move |_| {
             let (moment, view) = (lab.moment.get(), lab.view.read());
-            let (table, row) = (moment.table(), moment.subject_row(view.subject).filter(|_| !object));
-            let (name, cells) = match row {
-                Some(row) => (labels::row(table, row, lang()), table.rows[row].cells.clone()),
-                None if view.object.name.is_empty() => (tr(say::NEW_OBJECT).into(), view.object.cells(table)),
-                None => (view.object.name.clone(), view.object.cells(table)),
-            };
-            let examined = Examined { row, name, inputs: moment.lesson.coding.dense(&cells) };
+            let examined =
+                Examined::new(&moment.lesson, moment.subject_row(view.subject).filter(|_| !object), &view.object);
             (moment, examined)
         })
     }

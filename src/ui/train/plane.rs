@@ -94,7 +94,7 @@ pub fn controls(lab: Lab, best: Memo<Vec<PlaneChoice>>, scatter: Memo<Option<Sam
 }
 
 /// Rows to choose from, with their names. The list always has the one now chosen.
-fn listed_rows(lesson: &Lesson, chosen: Option<usize>) -> (Vec<usize>, Vec<String>) {
+pub fn listed_rows(lesson: &Lesson, chosen: Option<usize>) -> (Vec<usize>, Vec<String>) {
     let mut rows: Vec<usize> = spread(lesson.table.rows.len(), MOST_LISTED).chain(chosen).collect();
     rows.sort_unstable();
     rows.dedup();

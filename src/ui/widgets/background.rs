@@ -71,6 +71,10 @@ impl<T: Send + Sync + 'static> Background<T> {
         self.result.try_get().flatten()
     }
 
+    pub fn is_running(self) -> bool {
+        matches!(self.controls.stage.try_get(), Some(Stage::Running(_)))
+    }
+
     /// Progress and Cancel while it runs, and then the view of its result.
     pub fn view(self, view: impl Fn(Arc<T>) -> AnyView + Send + Sync + 'static) -> AnyView {
         vec![self.status(), live(move || self.get().map_or(().into_any(), &view))].into_any()

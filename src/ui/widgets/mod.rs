@@ -5,10 +5,12 @@ mod button;
 mod cell_input;
 mod chart;
 mod fields;
+mod found;
 mod icons;
 mod layout;
 mod page;
 mod rows;
+mod steps;
 mod transport;
 
 use std::sync::Arc;
@@ -18,10 +20,15 @@ pub use button::Button;
 pub use cell_input::{degree_choice, typed_text};
 pub use chart::{Chart, Pointer, Sheet, png};
 pub use fields::{Field, check, choice, copyable, file_button, files_button, labelled, phrase_choice, text_area};
+pub use found::{Found, Latest};
 pub use icons::{Icon, class_tag, marker};
 pub use layout::{disclosure, group, live, note, panel, remount, table, text, when};
-pub use page::{bar, card, class_choice, confusion_table, number_field, page, right_or_wrong, slider, titles};
+pub use page::{
+    bar, card, class_choice, confusion_table, grid, grid_with, number_field, page, right_or_wrong, seed_field, slider,
+    titles,
+};
 pub use rows::{Rows, move_in_grid};
+pub use steps::Steps;
 pub use transport::{Stepper, transport};
 
 /// A value that is read again whenever the signals behind it change.

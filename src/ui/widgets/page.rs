@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::table::Table;
-use crate::text::Phrase;
 use crate::text::presets::Preset;
+use crate::text::{Grid, Phrase};
 use crate::ui::prelude::*;
 
 /// A page: what it shows, presets that show it well, and its content.
@@ -26,6 +26,27 @@ pub fn card(title: Phrase, body: Vec<AnyView>) -> AnyView {
 
 pub fn titles(phrases: &[Phrase]) -> Vec<AnyView> {
     phrases.iter().map(|phrase| text("", tr(*phrase))).collect()
+}
+
+pub fn grid(label: Phrase, grid: Grid) -> AnyView {
+    grid_with(label, grid, &|_, _| ())
+}
+
+/// `amend` may replace a row's cells, or add one.
+pub fn grid_with(label: Phrase, Grid { head, rows }: Grid, amend: &dyn Fn(usize, &mut Vec<AnyView>)) -> AnyView {
+    let cells = |words: Vec<String>| words.into_iter().map(|own| text("", own)).collect::<Vec<AnyView>>();
+    let (mut head, mut rows): (Vec<AnyView>, Vec<Vec<AnyView>>) = (cells(head), rows.into_iter().map(cells).collect());
+    rows.iter_mut().enumerate().for_each(|(row, cells)| amend(row, cells));
+    if rows.first().is_some_and(|row| row.len() > head.len()) {
+        head.push(text("unseen", tr(say::RESULT)));
+    }
+    table("plain", tr(label), head, rows)
+}
+
+/// The experiment's one seed.
+pub fn seed_field(lab: Lab) -> AnyView {
+    let set = move |seed: f64| lab.report(lab.set(|settings| settings.seed = seed as u32));
+    number_field(lab, say::SEED, 0.0..=u32::MAX.into(), move || lab.settings.get().seed.into(), set)
 }
 
 /// A bar of this share of its full length, with its value.

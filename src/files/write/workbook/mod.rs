@@ -4,6 +4,7 @@ mod inputs;
 pub mod page;
 mod steps;
 mod training;
+pub mod vector;
 
 use std::sync::Arc;
 

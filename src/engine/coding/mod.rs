@@ -1,5 +1,7 @@
 //! Coding: how a row's features become the inputs that weights multiply.
 
+mod decoding;
+
 use serde::{Deserialize, Serialize};
 
 use super::cell::Cell;
@@ -21,6 +23,15 @@ pub struct Range {
 impl Range {
     /// Leaves values as they are.
     pub const UNIT: Range = Range { least: 0.0, span: 1.0 };
+
+    /// From the mean, in standard deviations.
+    pub fn standard(values: &[f64]) -> Range {
+        let count = values.len().max(1) as f64;
+        let mean = values.iter().sum::<f64>() / count;
+        let deviation = (values.iter().map(|value| (value - mean) * (value - mean)).sum::<f64>() / count).sqrt();
+        // Equal values can still deviate from their mean by its rounding.
+        Range { least: mean, span: if deviation > 1e-12 * mean.abs() + 1.0 / MAX_MAGNITUDE { deviation } else { 1.0 } }
+    }
 
     pub fn scaled(self, value: f64) -> f64 {
         (value - self.least) / self.span
@@ -58,6 +69,7 @@ pub enum Input {
 }
 
 impl Input {
+    #[inline(always)]
     pub fn feature(self) -> Option<usize> {
         match self {
             Input::Degree { feature }
@@ -142,6 +154,18 @@ impl Coding {
         coding
     }
 
+    /// With each number as its distance from the mean in standard deviations, and no constant input.
+    pub fn standardised(table: &Table) -> Coding {
+        let mut coding = Coding::fit(table, &Settings { constant: Some(false), ..Settings::default() }, None);
+        for column in &mut coding.columns {
+            if let Input::Number { feature, scale } = &mut coding.inputs[column.first] {
+                let values: Vec<f64> = table.rows.iter().filter_map(|row| row.cells[*feature].known()).collect();
+                (*scale, column.unknown) = (Range::standard(&values), 0.0);
+            }
+        }
+        coding
+    }
+
     /// The inputs worth multiplying. A yes squared is a yes, and two values of one category never meet.
     pub fn pairs(&self) -> impl Iterator<Item = (usize, usize)> + '_ {
         let is_new = |&(a, b): &(usize, usize)| {
@@ -186,32 +210,31 @@ impl Coding {
     #[inline(always)]
     pub fn encode(&self, cells: &[Cell], mut emit: impl FnMut(usize, f64)) {
         for column in &self.columns {
-            let first = self.inputs[column.first];
-            let (Input::Degree { feature }
-            | Input::Number { feature, .. }
-            | Input::Is { feature, .. }
-            | Input::AtLeast { feature, .. }) = first
-            else {
-                continue;
-            };
-            let (inputs, value): (std::ops::Range<usize>, f64) = match (cells[feature].known(), first) {
-                (None, _) => (column.first..column.end, column.unknown),
-                (Some(held), Input::Is { value, .. }) => {
-                    let past = column.first + held as usize + 1 - value;
-                    (past.saturating_sub(1).max(column.first)..past, 1.0)
-                }
-                (Some(rank), Input::AtLeast { .. }) => (column.first..column.first + rank as usize, 1.0),
-                (Some(number), Input::Number { scale, .. }) => (column.first..column.end, scale.scaled(number)),
-                (Some(degree), _) => (column.first..column.end, degree),
-            };
-            if value != 0.0 {
-                for input in inputs {
-                    emit(input, value);
-                }
+            if let Some(feature) = self.inputs[column.first].feature() {
+                self.encode_cell(column, cells[feature], &mut emit);
             }
         }
         if let Some(constant) = self.constant() {
             emit(constant, 1.0);
+        }
+    }
+
+    #[inline(always)]
+    fn encode_cell(&self, column: &Column, cell: Cell, emit: &mut impl FnMut(usize, f64)) {
+        let (inputs, value): (std::ops::Range<usize>, f64) = match (cell.known(), self.inputs[column.first]) {
+            (None, _) => (column.first..column.end, column.unknown),
+            (Some(held), Input::Is { value, .. }) => {
+                let past = column.first + held as usize + 1 - value;
+                (past.saturating_sub(1).max(column.first)..past, 1.0)
+            }
+            (Some(rank), Input::AtLeast { .. }) => (column.first..column.first + rank as usize, 1.0),
+            (Some(number), Input::Number { scale, .. }) => (column.first..column.end, scale.scaled(number)),
+            (Some(degree), _) => (column.first..column.end, degree),
+        };
+        if value != 0.0 {
+            for input in inputs {
+                emit(input, value);
+            }
         }
     }
 
@@ -263,7 +286,7 @@ impl Coding {
 }
 
 /// Each feature's range over the examples, or over all rows in a table with no classes.
-fn ranges_of(table: &Table) -> Vec<Option<Range>> {
+pub fn ranges_of(table: &Table) -> Vec<Option<Range>> {
     let mut bounds = vec![(f64::INFINITY, f64::NEG_INFINITY); table.features.len()];
     for row in table.rows.iter().filter(|row| row.class.is_some() || table.classes.is_empty()) {
         for (index, (least, most)) in bounds.iter_mut().enumerate() {
