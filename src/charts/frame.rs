@@ -17,11 +17,13 @@ pub struct Axis {
     pub whole: bool,
     /// Coordinates are the decimal logarithms of the values.
     pub logarithmic: bool,
+    /// It has no ticks, since the chart names its places itself.
+    pub is_blank: bool,
 }
 
 impl Axis {
     pub fn plain(title: impl Into<String>) -> Axis {
-        Axis { title: title.into(), units: Range::UNIT, whole: false, logarithmic: false }
+        Axis { title: title.into(), units: Range::UNIT, whole: false, logarithmic: false, is_blank: false }
     }
 
     pub fn counting(title: impl Into<String>) -> Axis {
@@ -36,7 +38,8 @@ impl Axis {
     fn ticks(&self, least: f64, most: f64, room: usize, lang: Lang) -> Vec<(f64, String)> {
         let (least, most) = (self.units.original(least), self.units.original(most));
         // Plotters would search for ever for round values in a span that floating point cannot resolve.
-        if !(most - least).is_finite() || most - least <= 1e-12 * least.abs().max(most.abs()).max(1e-3) {
+        if self.is_blank || !(most - least).is_finite() || most - least <= 1e-12 * least.abs().max(most.abs()).max(1e-3)
+        {
             return Vec::new();
         }
         let values = RangedCoordf64::from(least..most).key_points(room.max(3));

@@ -2,6 +2,7 @@
 
 pub mod curve;
 pub mod distances;
+pub mod features;
 pub mod figure;
 pub mod frame;
 pub mod lines;

@@ -11,6 +11,7 @@ pub mod examples;
 pub mod geometry;
 pub mod influence;
 mod kernels;
+pub mod knowledge;
 pub mod learners;
 pub mod limits;
 pub mod matrix;
@@ -18,8 +19,10 @@ pub mod plane;
 pub mod random;
 pub mod refusal;
 pub mod run;
+pub mod selection;
 pub mod settings;
 pub mod table;
+pub mod tokens;
 pub mod trace;
 
 /// Takes the share of a long piece of work that is done, from 0 to 1.

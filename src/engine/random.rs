@@ -15,6 +15,7 @@ pub enum Stream {
     Damage,
     Slips,
     Network,
+    Subsets,
 }
 
 pub struct Random(Rand32);
@@ -32,6 +33,7 @@ impl Random {
             Stream::Damage => (7, 0),
             Stream::Slips => (8, 0),
             Stream::Network => (9, 0),
+            Stream::Subsets => (10, 0),
         };
         Random(Rand32::new_inc(u64::from(seed) << 32 | u64::from(index), purpose << 32 | u64::from(index)))
     }

@@ -2,6 +2,7 @@
 
 pub mod assignment;
 pub mod document;
+pub mod features;
 pub mod history;
 pub mod link;
 pub mod log;

@@ -34,11 +34,16 @@ pub enum Tab {
     Clusters,
     Vector,
     Compare,
+    Compactness,
+    Selection,
+    Words,
+    Knowledge,
 }
 
 impl Tab {
     /// The pages that get a section of the report once the student has been to them.
-    pub const REPORTED: [Tab; 6] = [Tab::Tree, Tab::Network, Tab::Cases, Tab::Clusters, Tab::Vector, Tab::Compare];
+    pub const REPORTED: [Tab; 7] =
+        [Tab::Tree, Tab::Network, Tab::Cases, Tab::Clusters, Tab::Vector, Tab::Compare, Tab::Selection];
 }
 
 /// Whose demons are shown.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;
 
 use super::analysis::{Diagnose, FindFormulas, Regress, StudySteps};
+use super::features::{MeasureSubset, RankFeatures, RunRace, SelectFeatures, TryCodes};
 use super::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, LeaveOneOut, SurveyClusters, TrainNetwork};
 use super::{Job, worker_takes};
 use crate::engine::coding::Coding;
@@ -15,7 +16,8 @@ use crate::experiment::document::{Document, FormatError};
 
 worker_takes!(
     Compute: Train, WriteTable, ReadStored, Diagnose, StudySteps, Regress, FindFormulas,
-    GrowTree, TrainNetwork, KeepCases, LeaveOneOut, Cluster, SurveyClusters, FindVector, Compare
+    GrowTree, TrainNetwork, KeepCases, LeaveOneOut, Cluster, SurveyClusters, FindVector, Compare,
+    RankFeatures, MeasureSubset, SelectFeatures, RunRace, TryCodes
 );
 
 #[derive(Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod classroom;
 pub mod compute;
+pub mod features;
 pub mod files;
 pub mod methods;
 

@@ -1,6 +1,7 @@
 //! What to call the parts of a table.
 
 use super::{Lang, Phrase, say};
+use crate::engine::coding::words::Code;
 use crate::engine::coding::{Coding, Input};
 use crate::engine::table::{Kind, Table};
 use crate::experiment::stage::Lesson;
@@ -60,6 +61,7 @@ fn coded(table: &Table, coding: &Coding, input: Input, lang: Lang) -> String {
         Input::Degree { feature } | Input::Number { feature, .. } => table.features[feature].name.clone(),
         Input::Is { feature, value } => valued(feature, '=', value),
         Input::AtLeast { feature, value } => valued(feature, '≥', value),
+        Input::Bit { feature, bit, .. } => say::BIT_OF.with(lang, &[&table.features[feature].name, &(bit + 1)]),
         Input::Product(a, b) => match [a, b].map(|factor| coded(table, coding, coding.inputs[factor], lang)) {
             [name, _] if a == b => format!("{name}²"),
             [first, second] => format!("{first} × {second}"),
@@ -74,6 +76,14 @@ pub fn kind(kind: Kind) -> Phrase {
         Kind::Number => say::KIND_NUMBER,
         Kind::Category => say::KIND_CATEGORY,
         Kind::Ordered => say::KIND_ORDERED,
+    }
+}
+
+pub fn code(code: Code) -> Phrase {
+    match code {
+        Code::Binary => say::CODE_BINARY,
+        Code::Thermometer => say::CODE_THERMOMETER,
+        Code::Reduced => say::CODE_REDUCED,
     }
 }
 

@@ -5,6 +5,7 @@ mod classroom;
 mod data;
 mod dialogs;
 mod examine;
+mod features;
 mod geometry;
 mod lab;
 mod methods;

@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::prelude::*;
 use super::words::Complaint;
-use super::{analysis, classroom, data, dialogs, examine, geometry, methods, theory};
+use super::{analysis, classroom, data, dialogs, examine, features, geometry, methods, theory};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -57,6 +57,7 @@ pub async fn tab(tab: Tab) -> Outcome<Screen> {
         Tab::World | Tab::Regression | Tab::Space | Tab::Languages => geometry_tab(tab).await,
         Tab::Assignment | Tab::Exercise | Tab::Report | Tab::SetTask | Tab::Desk => classroom_tab(tab).await,
         Tab::Tree | Tab::Network | Tab::Cases | Tab::Clusters | Tab::Vector | Tab::Compare => methods_tab(tab).await,
+        Tab::Compactness | Tab::Selection | Tab::Words | Tab::Knowledge => features_tab(tab).await,
     }
 }
 
@@ -160,6 +161,21 @@ fn methods_tab(tab: Tab) -> Outcome<Screen> {
 #[wasm_split(methods, fallible)]
 pub fn methods_for_script(lab: Lab, name: &'static str, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
     Ok(Box::pin(methods::script::call(lab, name, arguments)))
+}
+
+#[wasm_split(features, fallible)]
+fn features_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(match tab {
+        Tab::Compactness => features::compactness::tab,
+        Tab::Selection => features::selection::tab,
+        Tab::Words => features::words::tab,
+        _ => features::knowledge::tab,
+    })
+}
+
+#[wasm_split(features, fallible)]
+pub fn select_for_script(lab: Lab, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
+    Ok(Box::pin(features::selection::for_script(lab, arguments)))
 }
 
 #[wasm_split(workbench, fallible)]

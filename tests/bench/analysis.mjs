@@ -1,16 +1,11 @@
 // Diagnosis, the step study and turning in many dimensions.
 import { enter, go, load, numericCsv, preset, press, train } from "../browser/support.mjs";
-import { medianOf } from "./measure.mjs";
+import { medianOf, timeOf } from "./measure.mjs";
 
 export async function diagnosis({ open, report }) {
   const page = await open();
   await preset(page, "Musical instruments");
-  const time = () =>
-    page.evaluate(async () => {
-      const began = performance.now();
-      await lab.diagnose();
-      return performance.now() - began;
-    });
+  const time = () => timeOf(page, () => lab.diagnose());
   await page.evaluate(() => lab.set({ clip: true }).then(lab.train));
   report("diagnosing an 8 × 8 table, separable", await medianOf(5, time), "ms", { most: 100 });
   // Eight classes, of which the first two are an exclusive OR.
@@ -31,6 +26,13 @@ export async function stepStudy({ open, report }) {
   await enter(page.getByRole("textbox", { name: "Values" }), "10");
   await page.waitForFunction(() => document.querySelectorAll(".page tbody tr").length === 10);
   report("10 steps × 20 seeds × 3 conditions", performance.now() - began, "ms", { most: 1000 });
+}
+
+export async function fullSearch({ open, report }) {
+  const page = await open();
+  await preset(page, "Wine");
+  const time = () => timeOf(page, () => lab.selectFeatures("exhaustive", 5));
+  report("a full search for 5 of Wine's 13 features", await medianOf(5, time), "ms", { most: 300 });
 }
 
 export async function rotation({ open, report }) {

@@ -6,6 +6,9 @@ export async function medianOf(count, measure) {
   return median(values);
 }
 
+/** How long a call takes within the page. */
+export const timeOf = (page, call) => page.evaluate(`(async () => { const began = performance.now(); await (${call})(); return performance.now() - began; })()`);
+
 /** Runs an action, waits until the page is idle again, and returns the longest that it was blocked. */
 export async function longestBlock(page, action) {
   await page.evaluate(() => frame().then(() => (window.blocked = 0)));

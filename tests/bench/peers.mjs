@@ -93,7 +93,10 @@ export async function peers(bench) {
   const { time, answer } = await learn("clusters", { k: 8, rounds: 20 });
   await beside(`k-means 10,000 × 16, ${answer.rounds} rounds`, "tfjs", [time, answer.spread], ["kMeans", table, answer], { slack: answer.spread / 1000 });
 
-  //ADD
+  table = await opened(numericCsv(569, 30, 2, 2.5));
+  const added = await timed(page, () => lab.selectFeatures("add", 8));
+  await beside("ADD, 8 of 30 features, 569 rows", "tfjs", [added.time, added.answer.errors / 569], ["add", table, { count: 8 }], { slack: 0.002 });
+
   // Switching the zero lines finds the regions anew and paints them; reading a pixel waits for the paint.
   const repaint = async () => {
     document.querySelector(".map-panel input[type=checkbox]").click();

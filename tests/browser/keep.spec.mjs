@@ -1,8 +1,7 @@
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
-import { downloaded, enter, expect, library, load, numericCsv, preset, press, ready, refusal, state, storedNames, tab, test, train, visit, weights } from "./support.mjs";
+import { downloaded, enter, expect, library, link, load, numericCsv, preset, press, ready, refusal, state, storedNames, tab, test, train, visit, weights } from "./support.mjs";
 
-const link = (page) => page.evaluate(() => lab.link());
 const logLines = (page) => page.locator(".log tr").allTextContents();
 const reload = (page) => page.reload().then(() => ready(page));
 

@@ -1,10 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { writeFile } from "node:fs/promises";
-import { downloaded, enter, expect, go, load, numericCsv, preset, press, refusal, state, test } from "./support.mjs";
-
-const card = (page, name) => page.getByRole("region", { name, exact: true });
-const field = (page, name) => page.getByRole("textbox", { name, exact: true });
-const link = (page) => page.evaluate(() => lab.link());
+import { card, downloaded, enter, expect, field, go, link, load, numericCsv, preset, press, refusal, state, test } from "./support.mjs";
 
 test("a tree grows split by split, takes the student's choices and travels in a link", async ({ app, stranger }) => {
   await preset(app, "Weather");

@@ -44,6 +44,9 @@ export async function visit(page, url) {
 
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
 export const press = (page, name) => button(page, name).click();
+export const card = (page, name) => page.getByRole("region", { name, exact: true });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+export const link = (page) => page.evaluate(() => lab.link());
 export const state = (page) => page.evaluate(() => lab.state());
 export const weights = async (page) => (await state(page)).weights;
 export const train = (page) => page.evaluate(() => lab.train());

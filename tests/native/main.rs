@@ -6,6 +6,7 @@ mod charts;
 mod classroom;
 mod experiment;
 mod exporting;
+mod features;
 mod geometry;
 mod importing;
 mod learning;

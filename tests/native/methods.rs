@@ -180,7 +180,7 @@ fn the_default_network_learns_the_presets() {
         let table = preset(preset_key);
         let allowed = match preset_key {
             "overlap" => 0.2,
-            "iris" | "noisy-xor" | "ages" => 0.03,
+            "iris" => 0.03,
             _ => 0.0,
         };
         for seed in 1..=5 {

@@ -1,6 +1,7 @@
 //! Merging two systems by adding their matrices. Features, values and classes are matched by name.
 
 use crate::engine::cell::Cell;
+use crate::engine::coding::words::Code;
 use crate::engine::coding::{Coding, Input};
 use crate::engine::matrix::Matrix;
 use crate::engine::refusal::Refusal;
@@ -43,6 +44,8 @@ pub fn merge(systems: [System; 2]) -> Result<Merged, Refusal> {
         constant: Some(!table.all_yes_no() || systems.iter().any(|system| system.coding.constant().is_some())),
         ..Settings::default()
     };
+    // Any other code is a sum of the thermometer's bits, but not the other way round.
+    table.features.iter_mut().for_each(|feature| feature.code = Code::Thermometer);
     let coding = Coding::fit(&table, &settings, None);
     let mut weights = vec![vec![0.0; table.classes.len()]; coding.inputs.len()];
     for system in &systems {
@@ -98,6 +101,7 @@ fn in_new_terms(input: Input, old_table: &Table, table: &Table, coding: &Coding)
     let at = |value: usize| match (input, old.value_named(&feature.values[value])) {
         (Input::Is { value, .. }, Some(held)) => f64::from(held == value),
         (Input::AtLeast { value, .. }, Some(held)) => f64::from(held >= value),
+        (Input::Bit { bit, book, .. }, Some(held)) => f64::from(book.is_set(held, bit)),
         _ => 0.0,
     };
     let has_base = feature.kind.has_values() && inputs.len() < feature.values.len();

@@ -1,6 +1,7 @@
 //! Coding: how a row's features become the inputs that weights multiply.
 
 mod decoding;
+pub mod words;
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,7 @@ use super::cell::Cell;
 use super::limits::MAX_MAGNITUDE;
 use super::settings::Settings;
 use super::table::{Feature, Id, Kind, Table};
+use words::{Code, Codebook};
 
 /// An unknown value stands halfway between no and yes.
 pub const UNKNOWN: f64 = 0.5;
@@ -62,6 +64,12 @@ pub enum Input {
         feature: usize,
         value: usize,
     },
+    /// One bit of an ordered category's value in another code.
+    Bit {
+        feature: usize,
+        bit: usize,
+        book: Codebook,
+    },
     /// Always 1. Its weight shifts a class's score whatever the features are.
     Constant,
     /// One input times another, or times itself.
@@ -75,7 +83,8 @@ impl Input {
             Input::Degree { feature }
             | Input::Number { feature, .. }
             | Input::Is { feature, .. }
-            | Input::AtLeast { feature, .. } => Some(feature),
+            | Input::AtLeast { feature, .. }
+            | Input::Bit { feature, .. } => Some(feature),
             Input::Constant | Input::Product(..) => None,
         }
     }
@@ -112,7 +121,7 @@ pub fn input_count(feature: &Feature) -> usize {
     match (feature.kind, feature.values.len()) {
         (Kind::YesNo | Kind::Number, _) | (Kind::Category, 2) => 1,
         (Kind::Category, values) => values,
-        (Kind::Ordered, values) => values.saturating_sub(1),
+        (Kind::Ordered, _) => feature.codebook().bits,
     }
 }
 
@@ -138,7 +147,13 @@ impl Coding {
                     coding.inputs.push(Input::Number { feature: index, scale });
                 }
                 Kind::Category => coding.inputs.extend(values.map(|value| Input::Is { feature: index, value })),
-                Kind::Ordered => coding.inputs.extend(values.map(|value| Input::AtLeast { feature: index, value })),
+                Kind::Ordered if feature.code == Code::Thermometer => {
+                    coding.inputs.extend(values.map(|value| Input::AtLeast { feature: index, value }))
+                }
+                Kind::Ordered => {
+                    let book = feature.codebook();
+                    coding.inputs.extend((0..book.bits).map(|bit| Input::Bit { feature: index, bit, book }))
+                }
             }
             if coding.inputs.len() > first {
                 coding.columns.push(Column { id: feature.id, first, end: coding.inputs.len(), range, unknown });
@@ -228,6 +243,11 @@ impl Coding {
                 (past.saturating_sub(1).max(column.first)..past, 1.0)
             }
             (Some(rank), Input::AtLeast { .. }) => (column.first..column.first + rank as usize, 1.0),
+            (Some(rank), Input::Bit { book, .. }) => {
+                return (0..book.bits)
+                    .filter(|&bit| book.is_set(rank as usize, bit))
+                    .for_each(|bit| emit(column.first + bit, 1.0));
+            }
             (Some(number), Input::Number { scale, .. }) => (column.first..column.end, scale.scaled(number)),
             (Some(degree), _) => (column.first..column.end, degree),
         };
@@ -269,6 +289,9 @@ impl Coding {
             (column.first..column.end).find(|&old| match (input, earlier.inputs[old]) {
                 (Input::Is { .. }, Input::Is { value, .. }) | (Input::AtLeast { .. }, Input::AtLeast { value, .. }) => {
                     Some(value) == wanted
+                }
+                (Input::Bit { bit, book, .. }, Input::Bit { bit: old_bit, book: old_book, .. }) => {
+                    (bit, book) == (old_bit, old_book)
                 }
                 (Input::Degree { .. }, Input::Degree { .. }) | (Input::Number { .. }, Input::Number { .. }) => true,
                 _ => false,

@@ -3,6 +3,7 @@
 
 pub mod cases;
 pub mod clusters;
+pub mod code_trial;
 pub mod compare;
 pub mod damage;
 pub mod decision_vector;

@@ -71,7 +71,7 @@ impl Table {
         for (index, feature) in self.used_features().filter(|(_, feature)| feature.kind.has_values()) {
             let inputs = input_count(feature);
             let ordered = feature.kind == super::Kind::Ordered;
-            let non_zero = |cell: Cell| cell.index().map_or(inputs, |rank| if ordered { rank } else { 1 });
+            let non_zero = |cell: Cell| cell.index().map_or(inputs, |rank| if ordered { rank.min(inputs) } else { 1 });
             values += self.rows.iter().map(|row| non_zero(row.cells[index])).sum::<usize>();
         }
         Limit::CodedValues.check(values)

@@ -17,7 +17,7 @@ impl Table {
     }
 
     pub fn add_feature(&mut self, name: &str, kind: Kind) -> usize {
-        let feature = Feature { id: self.new_id(), name: name.into(), kind, values: Vec::new(), used: true };
+        let feature = Feature::new(self.new_id(), name, kind);
         for row in 0..self.rows.len() {
             self.row_mut(row).cells.push(feature.blank());
         }

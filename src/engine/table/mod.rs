@@ -5,9 +5,11 @@ mod edit;
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::cell::{self, Cell};
+use super::coding::words::{Code, Codebook};
 use super::limits::MAX_MAGNITUDE;
 
 /// Names a feature, a class or a row for good: renaming or deleting its neighbours does not change it.
@@ -34,7 +36,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Feature {
     pub id: Id,
     pub name: String,
@@ -43,9 +45,37 @@ pub struct Feature {
     pub values: Vec<String>,
     /// An unused feature stays in the table, but no learner sees it.
     pub used: bool,
+    /// How an ordered category's values become inputs.
+    #[serde(default)]
+    pub code: Code,
+}
+
+/// JSON leaves the usual code out. The derived way to do so would break the format that workers read.
+impl Serialize for Feature {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let has_code = self.code != Code::default() || !serializer.is_human_readable();
+        let mut fields = serializer.serialize_struct("Feature", 5 + usize::from(has_code))?;
+        fields.serialize_field("id", &self.id)?;
+        fields.serialize_field("name", &self.name)?;
+        fields.serialize_field("kind", &self.kind)?;
+        fields.serialize_field("values", &self.values)?;
+        fields.serialize_field("used", &self.used)?;
+        if has_code {
+            fields.serialize_field("code", &self.code)?;
+        }
+        fields.end()
+    }
 }
 
 impl Feature {
+    pub fn new(id: Id, name: &str, kind: Kind) -> Feature {
+        Feature { id, name: name.into(), kind, values: Vec::new(), used: true, code: Code::default() }
+    }
+
+    pub fn codebook(&self) -> Codebook {
+        self.code.for_values(self.values.len())
+    }
+
     #[inline(always)]
     pub fn admits(&self, cell: Cell) -> bool {
         let Some(value) = cell.known() else { return true };
@@ -129,6 +159,13 @@ impl Table {
     pub fn with_rows(&self, rows: &[usize]) -> Table {
         let rows = rows.iter().map(|&row| self.rows[row].clone()).collect();
         Table { features: self.features.clone(), classes: self.classes.clone(), rows, next_id: self.next_id }
+    }
+
+    /// The same table with only these features in use.
+    pub fn using(&self, features: &[usize]) -> Table {
+        let mut table = self.clone();
+        table.features.iter_mut().enumerate().for_each(|(index, feature)| feature.used = features.contains(&index));
+        table
     }
 
     /// The features that learners see, each with its index.

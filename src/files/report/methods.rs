@@ -8,7 +8,7 @@ use crate::charts::map::Map;
 use crate::charts::palette::Palette;
 use crate::charts::scatter::Scatter;
 use crate::charts::tree::{Drawing, Marks};
-use crate::charts::{methods as charts, net};
+use crate::charts::{features, methods as charts, net};
 use crate::engine::cell::Cell;
 use crate::engine::learners::Learner;
 use crate::engine::learners::cases::{self, Cases};
@@ -18,10 +18,11 @@ use crate::engine::learners::decision_vector::{Obstacle, Search};
 use crate::engine::learners::kmeans::Clustering;
 use crate::engine::learners::network::course::Course;
 use crate::engine::learners::tree::Tree;
+use crate::engine::selection::Race;
 use crate::engine::table::Table;
 use crate::experiment::stage::Lesson;
 use crate::text::methods::{self as words, network::Working};
-use crate::text::{Phrase, labels, say};
+use crate::text::{Phrase, labels, numbers, say, selection};
 
 pub enum Finding {
     Tree(Tree),
@@ -30,6 +31,7 @@ pub enum Finding {
     Clusters(Clustering),
     Vector(Result<Search, Obstacle>),
     Comparison(Comparison),
+    Selection(Race),
 }
 
 struct Author<'a, 'w> {
@@ -63,6 +65,7 @@ pub fn write(writer: &mut Writer, Material { session, view, methods, .. }: &Mate
             Finding::Clusters(clustering) => author.clusters(clustering),
             Finding::Vector(search) => author.vector(search),
             Finding::Comparison(comparison) => author.comparison(comparison),
+            Finding::Selection(race) => author.selection(race),
         }
     }
 }
@@ -126,9 +129,7 @@ impl Author<'_, '_> {
             (format!("{}: {}", say::ONE_EXAMPLE.of(lang), labels::row(table, 0, lang)), working.neurons());
         self.writer.table(title, grid.head, grid.rows.into_iter());
         match trained.outputs.value(trained.listen(&self.cells).answer()) {
-            Some(value) => {
-                self.writer.paragraphs(&format!("{} → {}", self.name, crate::text::numbers::brief(value, lang)))
-            }
+            Some(value) => self.writer.paragraphs(&format!("{} → {}", self.name, numbers::brief(value, lang))),
             None => {
                 self.verdict(trained.verdict(&self.cells), "");
                 self.regions(say::NETWORK, Arc::new(trained.clone()));
@@ -186,6 +187,14 @@ impl Author<'_, '_> {
                 self.verdict(class, &reason);
             }
         }
+    }
+
+    fn selection(&mut self, race: &Race) {
+        let lang = self.writer.lang;
+        self.begin(say::SELECTION, say::SELECTION_INTRO);
+        self.writer.grid(say::THE_RACE, selection::standings(race, self.table, lang));
+        self.writer.say(say::RACE_HINT, &[]);
+        self.writer.lines(say::THE_RACE.of(lang).into(), &features::race(race, lang));
     }
 
     fn comparison(&mut self, comparison: &Comparison) {

@@ -124,8 +124,9 @@ fn orange_flags(feature: &Feature) -> Field {
 
 /// Whether two tables differ in nothing but their ids.
 pub fn same_content(a: &Table, b: &Table) -> bool {
-    let features =
-        |table: &Table| -> Vec<Feature> { table.features.iter().map(|f| Feature { id: 0, ..f.clone() }).collect() };
+    let features = |table: &Table| -> Vec<Feature> {
+        table.features.iter().map(|f| Feature { id: 0, code: Default::default(), ..f.clone() }).collect()
+    };
     let same_row = |row: usize| {
         (&a.rows[row].name, &a.rows[row].cells, a.class_of(row))
             == (&b.rows[row].name, &b.rows[row].cells, b.class_of(row))

@@ -17,6 +17,7 @@ pub fn names(trained: &Trained, table: &Table, lang: Lang) -> Vec<Vec<String>> {
     });
     let outputs: Vec<String> = match trained.outputs {
         Outputs::Classes(_) => table.classes.iter().map(|class| class.name.clone()).collect(),
+        Outputs::Coded { book, .. } => (1..=book.bits).map(|bit| say::BIT_N.with(lang, &[&bit])).collect(),
         Outputs::Number { feature, .. } => vec![table.features[feature].name.clone()],
     };
     [labels::inputs(table, &trained.coding, lang)].into_iter().chain(hidden).chain([outputs]).collect()

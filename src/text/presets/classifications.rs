@@ -204,3 +204,41 @@ pub const ENTITIES: Preset = Preset {
     rows: Rows::Ticks(phrase!("", ""), &[(0, "010001"), (1, "001110"), (2, "100100")]),
     unknown: Some((phrase!("dog, head unseen", "собака, головы не видно"), &[0., 0., 1., 0., 1., 0.])),
 };
+
+pub const AGES: Preset = Preset {
+    key: "ages",
+    title: phrase!("Age and fares", "Возраст и льготы"),
+    note: phrase!(
+        "The textbook’s scale of eight ages. The fares are model-labelled sample data.",
+        "Шкала восьми возрастов из учебника. Льготы — учебные данные, размеченные моделью."
+    ),
+    features: phrase!("age|journey", "возраст|поездка"),
+    classes: phrase!("reduced fare|full fare", "льготный билет|полный билет"),
+    rows: Rows::Scales(
+        phrase!(
+            "infant|child|youth|young|mature|elderly|old|very old;short|medium|long",
+            "дитя|ребёнок|юный|молодой|зрелый|пожилой|старый|очень старый;короткая|средняя|дальняя"
+        ),
+        "00011000",
+    ),
+    unknown: None,
+};
+
+pub const FURNITURE: Preset = Preset {
+    key: "furniture",
+    title: phrase!("Furniture", "Мебель"),
+    note: phrase!(
+        "The textbook’s scale of furniture, from bed to wardrobe. The rooms are model-labelled sample data.",
+        "Шкала мебели из учебника: от кровати до шкафа. Комнаты — учебные данные, размеченные моделью."
+    ),
+    features: phrase!("furniture|size", "мебель|размер"),
+    classes: phrase!("bedroom|living room|study|kitchen", "спальня|гостиная|кабинет|кухня"),
+    rows: Rows::Scales(
+        phrase!(
+            "bed|sofa|armchair|chair|coffee table|desk|dining table|kitchen table|sideboard|wardrobe;small|medium|large",
+            "кровать|диван|кресло|стул|журнальный столик|письменный стол|обеденный стол|кухонный стол|буфет|шкаф;малый|средний|большой"
+        ),
+        "0112123330",
+    ),
+    unknown: None,
+};

@@ -93,3 +93,16 @@ pub const RING: Preset = Preset {
     ]),
     ..CLOUDS
 };
+
+pub const HIDDEN_PAIR: Preset = Preset {
+    key: "pair",
+    title: phrase!("Hidden pair", "Скрытая пара"),
+    note: phrase!(
+        "Generated numbers. B and E are useless alone and decide the class together; A and D only hint at it.",
+        "Сгенерированные числа. B и E поодиночке бесполезны, а вместе определяют класс; A и D лишь намекают на него."
+    ),
+    features: phrase!("A|B|C|D|E|F", "A|B|C|D|E|F"),
+    classes: phrase!("same|different", "одинаковые|разные"),
+    rows: Rows::HiddenPair,
+    unknown: None,
+};

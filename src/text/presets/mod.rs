@@ -12,7 +12,7 @@ use crate::engine::table::{Kind, Table};
 use crate::experiment::document::Document;
 use crate::experiment::view::{Object, Tab};
 
-pub const ALL: [&Preset; 14] = [
+pub const ALL: [&Preset; 17] = [
     &BIRDS,
     &classifications::ANIMALS,
     &classifications::INSTRUMENTS,
@@ -21,10 +21,13 @@ pub const ALL: [&Preset; 14] = [
     &classifications::PRICE,
     &classifications::WEATHER,
     &classifications::ENTITIES,
+    &classifications::AGES,
+    &classifications::FURNITURE,
     &measurements::CLOUDS,
     &measurements::OVERLAP,
     &measurements::STORKS,
     &measurements::RING,
+    &measurements::HIDDEN_PAIR,
     &measurements::IRIS,
     &measurements::WINE,
 ];
@@ -47,6 +50,11 @@ enum Rows {
     Ticks(Phrase, &'static [(usize, &'static str)]),
     /// Each feature's values, separated by `|` and the features by `;`, and the examples as for ticks.
     Categories(Phrase, &'static [(usize, &'static str)]),
+    /// Two ordered features' values, and every pair of them as an example. A digit gives the class of each value of
+    /// the first.
+    Scales(Phrase, &'static str),
+    /// Seeded numbers, in which the second and the fifth make an exclusive OR.
+    HiddenPair,
     /// Seeded points: for each cloud its class's index, centre and radius.
     Clouds(&'static [(usize, [f64; 2], f64)]),
     /// An asset with a line for each example: its numbers, then its class's index.
@@ -73,7 +81,8 @@ impl Preset {
         let kind = match self.rows {
             Rows::Ticks(..) => Kind::YesNo,
             Rows::Categories(..) => Kind::Category,
-            Rows::Clouds(_) | Rows::Asset(_) => Kind::Number,
+            Rows::Scales(..) => Kind::Ordered,
+            Rows::HiddenPair | Rows::Clouds(_) | Rows::Asset(_) => Kind::Number,
         };
         for name in self.features.of(lang).split('|') {
             table.add_feature(name, kind);
@@ -84,11 +93,22 @@ impl Preset {
         match self.rows {
             Rows::Ticks(names, rows) => add_digits(&mut table, names.of(lang), rows),
             Rows::Categories(values, rows) => {
-                for (feature, values) in table.features.iter_mut().zip(values.of(lang).split(';')) {
-                    feature.values = values.split('|').map(String::from).collect();
-                }
+                name_values(&mut table, values.of(lang));
                 add_digits(&mut table, "", rows);
             }
+            Rows::Scales(values, classes) => {
+                name_values(&mut table, values.of(lang));
+                for (first, class) in classes.bytes().enumerate() {
+                    for second in 0..table.features[1].values.len() {
+                        table.add_row(
+                            "",
+                            Some(usize::from(class - b'0')),
+                            vec![Cell::of_index(first), Cell::of_index(second)],
+                        );
+                    }
+                }
+            }
+            Rows::HiddenPair => add_hidden_pair(&mut table),
             Rows::Clouds(clouds) => add_clouds(&mut table, clouds),
             Rows::Asset(_) => {
                 for (numbers, class) in asset.lines().filter_map(|line| line.rsplit_once(',')) {
@@ -109,6 +129,22 @@ impl Preset {
         let (name, values) = self.unknown?;
         let cells: Vec<Cell> = values.iter().copied().map(Cell::of).collect();
         Some(Object::new(name.of(lang), &cells, table))
+    }
+}
+
+fn name_values(table: &mut Table, lists: &str) {
+    for (feature, values) in table.features.iter_mut().zip(lists.split(';')) {
+        feature.values = values.split('|').map(String::from).collect();
+    }
+}
+
+fn add_hidden_pair(table: &mut Table) {
+    let mut random = Random::new(1, Stream::Points);
+    for row in 0..80 {
+        let (class, side) = (row % 2, row / 2 % 2);
+        let middles =
+            [3.0 * class as f64, 9.0 * side as f64, 0.0, 2.0 * class as f64, 9.0 * (side ^ class) as f64, 0.0];
+        table.add_row("", Some(class), middles.map(|middle| Cell::of(middle + random.below(33) as f64 / 4.0)).into());
     }
 }
 

@@ -4,6 +4,7 @@ use web_sys::{Blob, Url};
 
 use crate::engine::analysis::study::settings_for;
 use crate::engine::limits::Limit;
+use crate::engine::selection;
 use crate::experiment::document::{from_json, to_json};
 use crate::experiment::methods::plans;
 use crate::experiment::pages::StudyPlan;
@@ -15,6 +16,7 @@ use crate::files::report::methods::Finding;
 use crate::files::report::{self, Block, Material, Report};
 use crate::jobs::analysis::{Diagnose, StudySteps};
 use crate::jobs::classroom::WriteReport;
+use crate::jobs::features::RunRace;
 use crate::jobs::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, TrainNetwork};
 use crate::platform::{store, transfer};
 use crate::text::{Lang, Phrase};
@@ -43,6 +45,10 @@ async fn finding(lab: Lab, tab: Tab, stage: &Stage, sections: &Sections) -> Outc
         Tab::Clusters => Finding::Clusters(
             lab.work(Cluster::new(Arc::new(stage.lesson.points()?), &table, sections.get(), seed)).await?,
         ),
+        Tab::Selection => {
+            let task = sections.get::<selection::Plan>().task(&table, stage.settings);
+            Finding::Selection(lab.work(RunRace { table, task, methods: task.quick() }).await?)
+        }
         Tab::Vector => Finding::Vector(lab.work(FindVector { table, plan: sections.get() }).await?),
         _ => Finding::Comparison(
             lab.work(Compare { table, plans: plans(sections, stage.settings), damage: sections.get() }).await?,

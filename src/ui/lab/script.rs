@@ -37,6 +37,7 @@ const CALLS: &[&str] = &[
     "compare",
     "decisionVector",
     "learn",
+    "selectFeatures",
 ];
 
 pub fn bad_argument(name: &str, expected: &str) -> Complaint {
@@ -96,6 +97,7 @@ impl Lab {
             "compare" | "decisionVector" | "learn" => {
                 return parts::methods_for_script(self, name, Arguments(first, second)).await?.await;
             }
+            "selectFeatures" => return parts::select_for_script(self, Arguments(first, second)).await?.await,
             "link" => return Ok(self.link()?.into()),
             "export" => {
                 let files = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)]

@@ -5,7 +5,7 @@ pub mod clusters;
 pub mod compare;
 pub mod network;
 pub mod script;
-mod subject;
+pub mod subject;
 pub mod tree;
 pub mod vector;
 

@@ -3,6 +3,7 @@
 use super::subject::Asked;
 use super::{reported_page, target_choice, unless_measured};
 use crate::charts::{methods as charts, net};
+use crate::engine::coding::words::Code;
 use crate::engine::learners::Learner;
 use crate::engine::learners::network::course::{Course, MOST_EPOCHS, MOST_LAYERS, MOST_NEURONS, Plan, RATES, Trained};
 use crate::engine::learners::network::outputs::Outputs;
@@ -115,9 +116,22 @@ fn controls(lab: Lab, plan: Memo<Plan>, course: Latest<Course>) -> Vec<AnyView> 
         target_choice(lab, Memo::new(move |_| plan.read().target), |lab, target| {
             lab.keep(|plan: &mut Plan| plan.target = target)
         }),
+        live(move || when(lab.table.read().target(plan.read().target).is_none(), || output_coding(lab, &plan.get()))),
         live(hold_out),
         live(move || when(plan.get() != Plan::default(), restore)),
     ]
+}
+
+pub fn output_coding(lab: Lab, plan: &Plan) -> AnyView {
+    let (codes, current) = (
+        [&[say::ONE_PER_CLASS][..], &Code::ALL.map(labels::code)].concat(),
+        plan.code.map_or(0, |code| code as usize + 1),
+    );
+    let set_code = move |at: usize| lab.keep(|plan: &mut Plan| plan.code = at.checked_sub(1).map(|at| Code::ALL[at]));
+    let set_strict = move |at: usize| lab.keep(|plan: &mut Plan| plan.strict = at == 0);
+    let decoding =
+        || phrase_choice(say::DECODING, &[say::STRICTLY, say::TO_NEAREST], usize::from(!plan.strict), set_strict);
+    vec![phrase_choice(say::OUTPUTS, &codes, current, set_code), when(plan.code.is_some(), decoding)].into_any()
 }
 
 /// The regions of the classes, or the predicted numbers.

@@ -41,10 +41,22 @@ pub const SECTIONS: &[(Phrase, Pages)] = &[
         ],
     ),
     (
+        say::FEATURES,
+        &[(Tab::Compactness, say::COMPACTNESS), (Tab::Selection, say::SELECTION), (Tab::Words, say::CODING_WORDS)],
+    ),
+    (
         say::ASSIGNMENT,
         &[(Tab::Assignment, say::CHECKLIST), (Tab::Exercise, say::DO_IT_YOURSELF), (Tab::Report, say::REPORT)],
     ),
-    (say::MORE, &[(Tab::Theory, say::THEORY), (Tab::SetTask, say::SET_A_TASK), (Tab::Desk, say::DESK)]),
+    (
+        say::MORE,
+        &[
+            (Tab::Theory, say::THEORY),
+            (Tab::Knowledge, say::KNOWLEDGE),
+            (Tab::SetTask, say::SET_A_TASK),
+            (Tab::Desk, say::DESK),
+        ],
+    ),
 ];
 
 fn holds(pages: Pages, tab: Tab) -> bool {

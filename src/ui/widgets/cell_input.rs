@@ -37,7 +37,7 @@ pub fn degree_choice(
         ];
         group("segments", options.into_iter().map(button).collect())
     };
-    let feature = Feature { id: 0, name: name.clone(), kind: Kind::YesNo, values: Vec::new(), used: true };
+    let feature = Feature::new(0, &name, Kind::YesNo);
     let degree = Field::named(move || fill(say::DEGREE_OF, &[&name])).numeric().placeholder("?").bind(
         lab,
         move || cell().known().map(|degree| numbers::exact(degree, lang())).unwrap_or_default(),

@@ -27,7 +27,7 @@ window.rivals = {
   },
 
   network({ x, y, classes }, { layers, epochs }) {
-    const data = standardised(x).map((input, row) => ({ input: Float32Array.from(input), output: Float32Array.from({ length: classes }, (_, at) => Number(at === y[row])) }));
+    const data = standardised(x).map((input, row) => ({ input, output: Array.from({ length: classes }, (_, at) => Number(at === y[row])) }));
     return {
       run() {
         const network = new brain.NeuralNetwork({ hiddenLayers: layers });

@@ -6,6 +6,7 @@ use wide::f32x4;
 use super::outputs::Outputs;
 use super::{Network, Signals};
 use crate::engine::cell::Cell;
+use crate::engine::coding::words::Code;
 use crate::engine::coding::{Coding, Range, ranges_of};
 use crate::engine::demons::Demons;
 use crate::engine::examples::{Examples, Term, terms_of};
@@ -41,11 +42,14 @@ pub struct Plan {
     pub target: Option<Id>,
     /// Keep a fifth of the examples out of training, if there are enough.
     pub hold_out: bool,
+    /// The outputs' code, instead of an output for each class.
+    pub code: Option<Code>,
+    pub strict: bool,
 }
 
 impl Default for Plan {
     fn default() -> Plan {
-        Plan { layers: None, rate: 0.5, epochs: None, target: None, hold_out: true }
+        Plan { layers: None, rate: 0.5, epochs: None, target: None, hold_out: true, code: None, strict: true }
     }
 }
 
@@ -150,18 +154,19 @@ impl<'a> Trainer<'a> {
             false => Fold { training: rows, test: Vec::new() },
         };
         let mut seen = table.with_rows(&fold.training);
-        let outputs = target.map_or(Outputs::Classes(table.classes.len()), |feature| {
+        let coded = |code: Code| Outputs::Coded { book: code.for_values(table.classes.len()), strict: plan.strict };
+        let outputs = target.map_or(plan.code.map_or(Outputs::Classes(table.classes.len()), coded), |feature| {
             seen.features[feature].used = false;
             seen.classes.clear();
             Outputs::number(feature, ranges_of(&seen)[feature].unwrap_or(Range::UNIT))
         });
         let coding = Coding::standardised(&seen);
         let hidden =
-            plan.layers.clone().unwrap_or_else(|| vec![(2 * outputs.count()).next_multiple_of(4).clamp(8, 64)]);
+            plan.layers.clone().unwrap_or_else(|| vec![(2 * seen.classes.len()).next_multiple_of(4).clamp(8, 64)]);
         let mut random = Random::new(seed, Stream::Network);
         let network = Network::random(&[&[coding.inputs.len()][..], &hidden, &[outputs.count()]].concat(), &mut random);
         let blank = || vec![f32x4::ZERO; outputs.count().div_ceil(4)];
-        let automatic = (PRESENTATIONS * (1 + outputs.count() / 8) / fold.training.len().max(1)).clamp(20, 3_000);
+        let automatic = (PRESENTATIONS * (1 + seen.classes.len() / 8) / fold.training.len().max(1)).clamp(20, 3_000);
         Trainer {
             table,
             examples: Examples::code(table, &coding),

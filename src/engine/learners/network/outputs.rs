@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
 use crate::engine::coding::Range;
+use crate::engine::coding::words::{Codebook, hamming};
 use crate::engine::demons::Demons;
 use crate::engine::table::Table;
 
@@ -11,6 +12,9 @@ use crate::engine::table::Table;
 pub enum Outputs {
     /// An output for each of this many classes: 1 for the right one, 0 for the others.
     Classes(usize),
+    /// The classes, in the table's order, as the words of a code. Outputs are read as bits; if they make no word,
+    /// there is no answer when `strict`, and otherwise the nearest word's.
+    Coded { book: Codebook, strict: bool },
     /// One output for a numeric feature, in this scale.
     Number { feature: usize, scale: Range },
 }
@@ -24,6 +28,7 @@ impl Outputs {
     pub fn count(self) -> usize {
         match self {
             Outputs::Classes(classes) => classes,
+            Outputs::Coded { book, .. } => book.bits,
             Outputs::Number { .. } => 1,
         }
     }
@@ -34,6 +39,10 @@ impl Outputs {
         let own: &mut [f32] = bytemuck::cast_slice_mut(&mut targets);
         match self {
             Outputs::Classes(_) => own[table.class_of(row)?] = 1.0,
+            Outputs::Coded { book, .. } => {
+                let class = table.class_of(row)?;
+                (0..book.bits).for_each(|bit| own[bit] = book.is_set(class, bit).into());
+            }
             Outputs::Number { feature, scale } => {
                 own[0] = scale.scaled(table.rows[row].cells[feature].known()?).clamp(0.0, 1.0) as f32
             }
@@ -42,7 +51,12 @@ impl Outputs {
     }
 
     pub fn demons(self, answer: &[f32]) -> Demons {
-        Demons { scores: answer.iter().copied().map(f64::from).collect(), correction: 0.0 }
+        let Outputs::Coded { book, strict } = self else {
+            return Demons { scores: answer.iter().copied().map(f64::from).collect(), correction: 0.0 };
+        };
+        let received: u64 = answer.iter().enumerate().map(|(bit, &y)| u64::from(y > 0.5) << bit).sum();
+        let score = |word: u64| if strict { f64::from(word == received) } else { -f64::from(hamming(word, received)) };
+        Demons { scores: book.words().into_iter().map(score).collect(), correction: 1.0 }
     }
 
     /// The predicted number, in the feature's own units.

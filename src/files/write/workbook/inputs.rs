@@ -86,6 +86,15 @@ impl Book<'_> {
                     Input::Is { feature, value } | Input::AtLeast { feature, value } if !is_span => {
                         page.put(&table.features[feature].values[value])
                     }
+                    // The values that set the bit, each on a line of its own.
+                    Input::Bit { feature, bit, book } if !is_span => {
+                        let values = table.features[feature]
+                            .values
+                            .iter()
+                            .enumerate()
+                            .filter(|(rank, _)| book.is_set(*rank, bit));
+                        page.put(values.map(|(_, value)| value.as_str()).collect::<Vec<&str>>().join("\n"))
+                    }
                     _ => page.skip(1),
                 }
             }
@@ -109,6 +118,10 @@ impl Book<'_> {
             Input::Number { .. } => {
                 format!("IF(ISNUMBER({cell}),({cell}-{})/{},{unknown})", at(1, column), at(2, column))
             }
+            Input::Bit { .. } => format!(
+                r#"IF(OR({cell}="",{cell}="?"),{unknown},1*ISNUMBER(FIND(CHAR(10)&{cell}&CHAR(10),CHAR(10)&{}&CHAR(10))))"#,
+                at(1, column)
+            ),
             Input::Is { .. } => among(1),
             Input::AtLeast { value, .. } => among(self.stage.table().features[feature].values.len() - value),
             _ => format!("IF(ISNUMBER({cell}),{cell},{unknown})"),
