@@ -11,6 +11,7 @@ pub mod methods;
 pub mod net;
 pub mod palette;
 pub mod relief;
+pub mod robot;
 pub mod scatter;
 pub mod space;
 pub mod studies;

@@ -2,6 +2,7 @@
 //!
 //! To follow the lecture, read `table`, `coding`, `matrix` and `run`, in that order.
 
+pub mod adviser;
 pub mod analysis;
 pub mod cell;
 pub mod coding;
@@ -18,9 +19,12 @@ pub mod matrix;
 pub mod plane;
 pub mod random;
 pub mod refusal;
+pub mod robot;
+pub mod rules;
 pub mod run;
 pub mod selection;
 pub mod settings;
+pub mod slip;
 pub mod table;
 pub mod tokens;
 pub mod trace;

@@ -16,6 +16,9 @@ pub enum Stream {
     Slips,
     Network,
     Subsets,
+    Robot,
+    Clients,
+    Trials,
 }
 
 pub struct Random(Rand32);
@@ -34,6 +37,9 @@ impl Random {
             Stream::Slips => (8, 0),
             Stream::Network => (9, 0),
             Stream::Subsets => (10, 0),
+            Stream::Robot => (11, 0),
+            Stream::Clients => (12, 0),
+            Stream::Trials => (13, 0),
         };
         Random(Rand32::new_inc(u64::from(seed) << 32 | u64::from(index), purpose << 32 | u64::from(index)))
     }

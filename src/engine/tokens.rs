@@ -43,10 +43,14 @@ pub enum Token {
     Colon,
     If,
     Then,
+    Adds,
+    Plus,
+    Minus,
 }
 
 /// The longer of two signs that begin alike comes first.
-const SIGNS: [(&str, Token); 21] = [
+const SIGNS: [(&str, Token); 22] = [
+    ("+=", Token::Adds),
     ("<=", Token::Relation(Relation::AtMost)),
     (">=", Token::Relation(Relation::AtLeast)),
     ("!=", Token::Relation(Relation::Unequal)),
@@ -70,7 +74,10 @@ const SIGNS: [(&str, Token); 21] = [
     (":", Token::Colon),
 ];
 
-const KEYWORDS: [([&str; 2], Token); 4] = [
+/// These count only where they stand alone, so that -5 is a number and a name can have a hyphen.
+const KEYWORDS: [([&str; 2], Token); 6] = [
+    (["+", "＋"], Token::Plus),
+    (["-", "−"], Token::Minus),
     (["if", "если"], Token::If),
     (["then", "то"], Token::Then),
     (["and", "и"], Token::And),

@@ -4,6 +4,7 @@ pub mod assignment;
 pub mod document;
 pub mod features;
 pub mod history;
+pub mod hybrids;
 pub mod link;
 pub mod log;
 pub mod methods;

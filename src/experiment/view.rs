@@ -38,6 +38,9 @@ pub enum Tab {
     Selection,
     Words,
     Knowledge,
+    Robot,
+    Adviser,
+    Rules,
 }
 
 impl Tab {

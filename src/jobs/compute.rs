@@ -7,6 +7,7 @@ use serde_bytes::ByteBuf;
 
 use super::analysis::{Diagnose, FindFormulas, Regress, StudySteps};
 use super::features::{MeasureSubset, RankFeatures, RunRace, SelectFeatures, TryCodes};
+use super::hybrids::{LearnCareers, RunBatch, RunRobots};
 use super::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, LeaveOneOut, SurveyClusters, TrainNetwork};
 use super::{Job, worker_takes};
 use crate::engine::coding::Coding;
@@ -17,7 +18,7 @@ use crate::experiment::document::{Document, FormatError};
 worker_takes!(
     Compute: Train, WriteTable, ReadStored, Diagnose, StudySteps, Regress, FindFormulas,
     GrowTree, TrainNetwork, KeepCases, LeaveOneOut, Cluster, SurveyClusters, FindVector, Compare,
-    RankFeatures, MeasureSubset, SelectFeatures, RunRace, TryCodes
+    RankFeatures, MeasureSubset, SelectFeatures, RunRace, TryCodes, RunRobots, RunBatch, LearnCareers
 );
 
 #[derive(Serialize, Deserialize)]

@@ -14,9 +14,11 @@ use crate::files::hand_out::Pack;
 use crate::files::reading::{Choices, Reading, Source};
 use crate::text::Lang;
 
-worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv, WriteVectorBook);
+worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv, WriteVectorBook, ReadText);
 
 jobs! {
+    ReadText { bytes: ByteBuf } -> Option<String> = |_| crate::files::read::text(&bytes);
+
     WriteVectorBook { table: Arc<Table>, search: Search, lang: Lang } -> Result<ByteBuf, String> = |_| {
         let written = crate::files::write::workbook::vector::write(&table, &search, lang);
         written.map(ByteBuf::from).map_err(|error| crate::text::say::WORKBOOK_FAILED.with(lang, &[&error]))

@@ -5,6 +5,7 @@ pub mod classroom;
 pub mod compute;
 pub mod features;
 pub mod files;
+pub mod hybrids;
 pub mod methods;
 
 use serde::Serialize;

@@ -81,6 +81,16 @@ pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.focus().is_ok())
 }
 
+/// For after an action that may take away the control that had the focus.
+pub fn catch_focus(selector: &'static str) {
+    leptos::task::spawn_local(async move {
+        pause(30).await;
+        if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+            focus(selector);
+        }
+    });
+}
+
 /// For an element that is about to appear.
 pub async fn focus_soon(selector: String) {
     for _ in 0..100 {

@@ -2,8 +2,9 @@
 
 use super::{Lang, Phrase, numbers, say};
 use crate::engine::analysis::logic::{Condition, Test};
-use crate::engine::knowledge::parse::{Fault, MOST_GRADES, MOST_LINES};
+use crate::engine::knowledge::parse::{MOST_GRADES, MOST_LINES};
 use crate::engine::learners::tree::Tree;
+use crate::engine::slip::Fault;
 use crate::engine::table::{Kind, Table};
 use crate::engine::tokens::quoted;
 use crate::experiment::features::KnowledgeText;
@@ -38,7 +39,10 @@ pub fn fault(fault: Fault, lang: Lang) -> String {
         Fault::UnknownWord => say::SLIP_WORD,
         Fault::Impossible => say::SLIP_IMPOSSIBLE,
         Fault::Surplus => say::SLIP_SURPLUS,
-        Fault::TooManyLines => return say::SLIP_LINES.with(lang, &[&MOST_LINES]),
+        Fault::TooManyLines(most) => return say::SLIP_LINES.with(lang, &[&most]),
+        Fault::NeedsThen => say::SLIP_THEN,
+        Fault::NeedsEquals => say::SLIP_EQUALS,
+        Fault::NeedsOptions => say::SLIP_OPTIONS,
     };
     phrase.of(lang).into()
 }

@@ -1,5 +1,6 @@
 //! Words and numbers for people, in English and Russian.
 
+pub mod adviser;
 pub mod catalogue;
 pub mod checklist;
 pub mod findings;
@@ -14,6 +15,8 @@ pub mod paste;
 pub mod phrase;
 pub mod presets;
 pub mod problems;
+pub mod robot;
+pub mod rules;
 pub mod selection;
 pub mod slips;
 pub mod sums;

@@ -1,5 +1,6 @@
 //! The page: the state of the open experiment in `lab`, shared `widgets`, and a folder for each tab.
 
+mod adviser;
 mod analysis;
 mod classroom;
 mod data;
@@ -10,6 +11,8 @@ mod geometry;
 mod lab;
 mod methods;
 mod parts;
+mod robot;
+mod rules;
 mod shell;
 mod theory;
 mod train;

@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::prelude::*;
 use super::words::Complaint;
-use super::{analysis, classroom, data, dialogs, examine, features, geometry, methods, theory};
+use super::{adviser, analysis, classroom, data, dialogs, examine, features, geometry, methods, robot, rules, theory};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -58,6 +58,8 @@ pub async fn tab(tab: Tab) -> Outcome<Screen> {
         Tab::Assignment | Tab::Exercise | Tab::Report | Tab::SetTask | Tab::Desk => classroom_tab(tab).await,
         Tab::Tree | Tab::Network | Tab::Cases | Tab::Clusters | Tab::Vector | Tab::Compare => methods_tab(tab).await,
         Tab::Compactness | Tab::Selection | Tab::Words | Tab::Knowledge => features_tab(tab).await,
+        Tab::Robot => robot_tab().await,
+        Tab::Adviser | Tab::Rules => adviser_tab(tab).await,
     }
 }
 
@@ -176,6 +178,21 @@ fn features_tab(tab: Tab) -> Outcome<Screen> {
 #[wasm_split(features, fallible)]
 pub fn select_for_script(lab: Lab, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
     Ok(Box::pin(features::selection::for_script(lab, arguments)))
+}
+
+#[wasm_split(robot, fallible)]
+fn robot_tab() -> Outcome<Screen> {
+    Ok(robot::tab)
+}
+
+#[wasm_split(robot, fallible)]
+pub fn robot_for_script(lab: Lab, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
+    Ok(Box::pin(robot::for_script(lab, arguments)))
+}
+
+#[wasm_split(adviser, fallible)]
+fn adviser_tab(tab: Tab) -> Outcome<Screen> {
+    Ok(if tab == Tab::Adviser { adviser::tab } else { rules::tab })
 }
 
 #[wasm_split(workbench, fallible)]

@@ -35,6 +35,11 @@ export async function fullSearch({ open, report }) {
   report("a full search for 5 of Wine's 13 features", await medianOf(5, time), "ms", { most: 300 });
 }
 
+export async function robots({ open, report }) {
+  const page = await open();
+  report("200 lives of robot L", await medianOf(5, () => timeOf(page, () => lab.robot({ model: "L" }, 200))), "ms", { most: 1000 });
+}
+
 export async function rotation({ open, report }) {
   const page = await open();
   await load(page, numericCsv(5000, 6, 4, 0.6));

@@ -1,5 +1,6 @@
 //! Native tests of everything that is free of the browser. They are one binary, which links once.
 
+mod adviser;
 mod analysis;
 mod catalogue;
 mod charts;
@@ -13,6 +14,8 @@ mod learning;
 mod links;
 mod methods;
 mod mutation;
+mod robot;
+mod rules;
 mod support;
 mod wording;
 mod worked_example;

@@ -1,66 +1,17 @@
 //! Reads variables (`X1 = 1..10`, `X5 = a|b|c`) and rules (`name: X1 = 7 & X2 = 2..6 & X3 > 0`), one to a line.
 
-use std::ops::Range;
-
 use super::{Rule, Scale, Variable};
+use crate::engine::slip::{Fault, Read, Slip, each_line, word};
 use crate::engine::table::same_name;
-use crate::engine::tokens::{Reader, Relation, Token, lines, number};
+use crate::engine::tokens::{Reader, Relation, Token, number};
 
 pub const MOST_LINES: usize = 60;
 
 /// A range of whole numbers has a grade for each, up to this many. Any other has exactly this many.
 pub const MOST_GRADES: usize = 201;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    OpenQuote,
-    NeedsName,
-    NeedsRelation,
-    NeedsValue,
-    NeedsNumber,
-    /// A declaration needs two different ends, or at least two different words.
-    BadRange,
-    Declared,
-    Undeclared,
-    UnknownWord,
-    /// No value of the range is left.
-    Impossible,
-    Surplus,
-    TooManyLines,
-}
-
-/// A fault, and the bytes of the line that have it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Slip {
-    pub line: usize,
-    pub span: Range<usize>,
-    pub fault: Fault,
-}
-
-type Read<T> = Result<T, (Fault, Range<usize>)>;
-
-fn each_line<T>(text: &str, mut read: impl FnMut(&mut Reader, &[T]) -> Read<T>) -> Result<Vec<T>, Slip> {
-    let mut items: Vec<T> = Vec::new();
-    for (line, words) in lines(text) {
-        let whole = Reader::new(words).map_err(|span| (Fault::OpenQuote, span)).and_then(|mut reader| {
-            let item = if items.len() < MOST_LINES {
-                read(&mut reader, &items)?
-            } else {
-                return Err((Fault::TooManyLines, 0..words.len()));
-            };
-            if reader.ahead(0).is_none() { Ok(item) } else { Err((Fault::Surplus, reader.span())) }
-        });
-        items.push(whole.map_err(|(fault, span)| Slip { line, span, fault })?);
-    }
-    Ok(items)
-}
-
-fn word(reader: &mut Reader, fault: Fault) -> Read<(String, Range<usize>)> {
-    reader.word().ok_or_else(|| (fault, reader.span()))
-}
-
 pub fn variables(text: &str) -> Result<Vec<Variable>, Slip> {
-    each_line(text, |reader, earlier: &[Variable]| {
+    each_line(text, MOST_LINES, |reader, earlier: &[Variable]| {
         let (name, span) = word(reader, Fault::NeedsName)?;
         if earlier.iter().any(|other| same_name(&other.name, &name)) {
             return Err((Fault::Declared, span));
@@ -96,7 +47,7 @@ fn scale(reader: &mut Reader) -> Read<Option<Scale>> {
 
 /// A rule is named before a colon, or else by what follows THEN, or else not at all.
 pub fn rules(text: &str, variables: &[Variable]) -> Result<Vec<Rule>, Slip> {
-    each_line(text, |reader, _: &[Rule]| {
+    each_line(text, MOST_LINES, |reader, _: &[Rule]| {
         let mut rule = Rule::default();
         if reader.ahead(1) == Some(&Token::Colon) {
             rule.name = word(reader, Fault::NeedsName)?.0;

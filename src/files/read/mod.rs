@@ -100,3 +100,8 @@ fn preview(mut grid: Grid, name: &str, choices: &Choices, mut notes: Notes) -> R
         notes: notes.sentences,
     })
 }
+
+/// A text file, in whatever encoding it was saved. `None` if it is not text.
+pub fn text(bytes: &[u8]) -> Option<String> {
+    Some(delimited::decode(bytes, None).ok()?.0.into_owned())
+}

@@ -3,8 +3,9 @@
 use crate::charts::{distances, features as charts};
 use crate::engine::demons::order_by;
 use crate::engine::geometry::distances::Layout;
-use crate::engine::knowledge::parse::{self, Slip};
+use crate::engine::knowledge::parse;
 use crate::engine::knowledge::{Gap, Rule, Variable};
+use crate::engine::slip::Slip;
 use crate::experiment::features::{Knowledge, KnowledgeText};
 use crate::experiment::sections::Section;
 use crate::jobs::methods::GrowTree;

@@ -38,6 +38,7 @@ const CALLS: &[&str] = &[
     "decisionVector",
     "learn",
     "selectFeatures",
+    "robot",
 ];
 
 pub fn bad_argument(name: &str, expected: &str) -> Complaint {
@@ -98,6 +99,7 @@ impl Lab {
                 return parts::methods_for_script(self, name, Arguments(first, second)).await?.await;
             }
             "selectFeatures" => return parts::select_for_script(self, Arguments(first, second)).await?.await,
+            "robot" => return parts::robot_for_script(self, Arguments(first, second)).await?.await,
             "link" => return Ok(self.link()?.into()),
             "export" => {
                 let files = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)]

@@ -53,6 +53,9 @@ pub const SECTIONS: &[(Phrase, Pages)] = &[
         &[
             (Tab::Theory, say::THEORY),
             (Tab::Knowledge, say::KNOWLEDGE),
+            (Tab::Robot, say::ROBOT),
+            (Tab::Adviser, say::ADVISER),
+            (Tab::Rules, say::RULE_EDITOR),
             (Tab::SetTask, say::SET_A_TASK),
             (Tab::Desk, say::DESK),
         ],

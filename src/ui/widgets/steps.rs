@@ -28,6 +28,11 @@ impl Steps {
         self.at.get() == self.end.get()
     }
 
+    pub fn seek(self, position: u32) {
+        let step = self.end.try_get().and_then(|end| (position < end).then_some(position));
+        self.lab.look(|view| view.step = step);
+    }
+
     /// `caption` puts the place and the end into words.
     pub fn bar(self, caption: impl Fn(u32, u32) -> String + Send + Sync + 'static, extras: Vec<AnyView>) -> AnyView {
         transport(self.lab, Arc::new(Captioned(self, Box::new(caption))), say::TO_THE_END, extras)
@@ -48,8 +53,7 @@ impl Stepper for Captioned {
     }
 
     fn seek(&self, position: u32) {
-        let step = (position < self.end()).then_some(position);
-        self.0.lab.look(|view| view.step = step);
+        self.0.seek(position);
     }
 
     /// From the end it begins again.

@@ -1,0 +1,52 @@
+//! The career adviser and its tests.
+
+crate::phrases! {
+    ADVISER: "Career adviser", "Выбор профессии";
+    ADVISER_INTRO: "A hybrid expert system: rules grade your answers, a neural network ranks the professions, and rules check what each one requires. It can explain every question and every conclusion.", "Гибридная экспертная система: правила оценивают ваши ответы, нейросеть ранжирует профессии, и правила проверяют требования каждой. Любой вопрос и любой вывод система может объяснить.";
+    NOT_VALIDATED: "A teaching demonstration, not a validated test: its items and profiles are model-written. Base no real choice on it.", "Это учебный пример, а не проверенная методика: вопросы и профили составлены языковой моделью. Не выбирайте по нему профессию всерьёз.";
+    ANSWERS_STAY: "Your answers stay in this browser tab and never go into a link or a file. A reload keeps them only within {0} minutes of your last visit to this page.", "Ваши ответы остаются в этой вкладке браузера и не попадают ни в ссылку, ни в файл. После перезагрузки они сохранятся, только если вы были на этой странице не больше {0} минут назад.";
+    TASK_CHOOSE: "Choose a profession", "Подобрать профессию";
+    TASK_CHOOSE_HINT: "For those with no plan yet. Three questionnaires, about 15 minutes, and a few short tests. You can skip any of them.", "Для тех, кто ещё не определился. Три опросника минут на 15 и несколько коротких тестов. Любой из них можно пропустить.";
+    TASK_ASSESS: "Assess fitness for a profession", "Оценить пригодность к профессии";
+    TASK_ASSESS_HINT: "Tick one or more. The adviser asks only what their rules need.", "Отметьте одну или несколько. Советчик спросит лишь то, что нужно их правилам.";
+    BEGIN: "Begin", "Начать";
+    SAMPLE_CLIENTS: "Or see a whole consultation with an invented client:", "Или посмотрите всю консультацию с вымышленным клиентом:";
+    SAMPLE_CLIENT: "Invented client: {0}", "Вымышленный клиент: {0}";
+    OTHER_REQUEST: "Another task or client", "Другая задача или клиент";
+    RESUME: "Resume", "Продолжить";
+    PAUSED: "Paused. Answers so far: {0}.", "Пауза. Ответов пока: {0}.";
+    FORGET_ANSWERS: "Forget my answers", "Забыть мои ответы";
+    OPEN_RULES: "Open the rules", "Открыть правила";
+    FOR_THE_NETWORK: "The network needs “{0}” to rank the professions.", "Чтобы ранжировать профессии, сети нужен факт «{0}».";
+    FOR_A_PROFESSION: "I am checking the requirements of “{0}”.", "Я проверяю требования профессии «{0}».";
+    NOTHING_KNOWN: "No trait is known, so there is nothing to rank the professions by.", "Ни одно качество не известно, поэтому ранжировать профессии не по чему.";
+    RULES_SAY: "The rules: {0}", "По правилам: {0}";
+    NETWORK_SAYS: "The network: place {0} of {1}, output {2}", "По сети: место {0} из {1}, выход {2}";
+    NETWORK_LEARNED: "The network learned this profession from a profile. The client beside it:", "Сеть выучила эту профессию по профилю. Вот клиент в сравнении с ним:";
+    PROFILE_HAS: "in the profile: {0}", "в профиле: {0}";
+    NETWORK_RANKING: "The network’s ranking", "Рейтинг сети";
+    PROFESSION: "Profession", "Профессия";
+    HYBRID_HINT: "the source does not say what its network did. Here the Methods tab’s network takes {0} graded traits in the thermometer code (an unknown one as ½ ½). It has learned from {1} imagined clients of each profession.", "источник не сообщает, что делала его сеть. Здесь сеть с вкладки «Методы» получает градации качеств (их {0}) в термометрическом коде; неизвестное качество кодируется как ½ ½. Она обучена на воображаемых клиентах, по {1} на профессию.";
+    GRADED_TRAITS: "The client’s traits", "Качества клиента";
+    GRADED_HINT: "Open a trait to see the rules and answers behind it.", "Раскройте качество, чтобы увидеть стоящие за ним правила и ответы.";
+    STILL_UNKNOWN: "Unknown, because of what was skipped: {0}.", "Из-за пропусков неизвестно: {0}.";
+    START_TEST: "Start the test", "Начать тест";
+    SKIP_TEST: "Skip the test", "Пропустить тест";
+    TEST_ROUND: "Round {0} of {1}", "Попытка {0} из {1}";
+    WATCH: "Watch…", "Смотрите…";
+    PICKS_LEFT: "Left to pick: {0}", "Осталось отметить: {0}";
+    BOARD_CELL: "{0}, row {1}, column {2}", "{0}, строка {1}, столбец {2}";
+    FIRST_LETTERS: "ABCDEFGH", "АБВГДЕЖЗ";
+    TRIAL_MEMORY: "Test: working memory", "Тест: оперативная память";
+    TRIAL_MEMORY_HOW: "A row of digits shows for a moment. Then press them in the same order.", "Ненадолго появится ряд цифр. Затем нажмите их в том же порядке.";
+    TRIAL_CONCENTRATION: "Test: concentration and steadiness", "Тест: концентрация и устойчивость внимания";
+    TRIAL_CONCENTRATION_HOW: "Press all eight arrows that point up and to the right ↗. You have 12 seconds for each of three boards.", "Нажмите все восемь стрелок, направленных вправо вверх ↗. На каждую из трёх таблиц даётся 12 секунд.";
+    TRIAL_SWITCHING: "Test: switching of attention", "Тест: переключение внимания";
+    TRIAL_SWITCHING_HOW: "Press numbers and letters by turns: 1, A, 2, B, 3, C and so on. You have 25 seconds.", "Нажимайте числа и буквы по очереди: 1, А, 2, Б, 3, В и так далее. У вас 25 секунд.";
+    TRIAL_SPAN: "Test: span and division of attention", "Тест: объём и распределение внимания";
+    TRIAL_SPAN_HOW: "Marks flash on a board. Then press the cells that had the kind of mark shown above it. Later rounds have two kinds, so watch both.", "В таблице мелькнут метки. Затем нажмите клетки, где стояли метки показанного над ней вида. В последних попытках видов два, следите за обоими.";
+    TRIAL_COORDINATION: "Test: hand-eye coordination", "Тест: зрительно-моторная координация";
+    TRIAL_COORDINATION_HOW: "Hit the dot before it jumps away. It gets quicker. This needs a mouse or a touch screen.", "Попадите по точке, пока она не перескочила. Она будет ускоряться. Нужна мышь или сенсорный экран.";
+    TRIAL_DRAWING: "Test: reading a drawing", "Тест: чтение чертежа";
+    TRIAL_DRAWING_HOW: "The plan shows stacks of cubes from above; a number is a stack’s height. Choose how they look from the front, which is the plan’s lower edge.", "На плане столбики из кубиков показаны сверху; число — высота столбика. Выберите вид спереди, то есть со стороны нижнего края плана.";
+}
