@@ -62,7 +62,7 @@ pub fn brain(snapshot: &Snapshot, size: Pixel, palette: Palette, lang: Lang) -> 
     });
     let (width, height) = (size[0] / 4.0, size[1] - 40.0);
     let half: Pixel =
-        [(width * 0.47).min(48.0), (height / columns.iter().map(Vec::len).fold(4, usize::max) as f64 * 0.47).min(17.0)];
+        [(width * 0.47).min(41.0), (height / columns.iter().map(Vec::len).fold(4, usize::max) as f64 * 0.47).min(17.0)];
     let place = |signal: usize| {
         let (column, own) = columns.iter().enumerate().find(|(_, own)| own.contains(&signal))?;
         let row = own.iter().position(|&other| other == signal)?;

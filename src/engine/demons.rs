@@ -97,10 +97,9 @@ impl Demons {
 
     /// The winner's margin over the runner-up: the system's confidence. Zero in a tie.
     pub fn lead(&self) -> f64 {
-        match (self.winner(), self.ranking().get(1)) {
-            (Some(winner), Some(&second)) => self.scores[winner] - self.scores[second],
-            _ => 0.0,
-        }
+        let Some(winner) = self.winner() else { return 0.0 };
+        let others = self.scores.iter().enumerate().filter(|(class, _)| *class != winner).map(|(_, score)| *score);
+        others.reduce(f64::max).map_or(0.0, |second| self.scores[winner] - second)
     }
 }
 

@@ -21,6 +21,19 @@ impl Verdicts {
         verdicts
     }
 
+    /// Changes one row's verdict, and tells whether it was right and is now wrong.
+    #[inline]
+    pub(super) fn revise(&mut self, examples: &Examples, row: usize, winner: Option<usize>) -> bool {
+        if winner == self.winner(row) {
+            return false;
+        }
+        let was_wrong = self.is_wrong(examples, row);
+        self.winners[row] = winner.map(|class| class as u8);
+        let is_wrong = self.is_wrong(examples, row);
+        self.errors = self.errors + u32::from(is_wrong) - u32::from(was_wrong);
+        is_wrong && !was_wrong
+    }
+
     pub fn winner(&self, row: usize) -> Option<usize> {
         self.winners[row].map(usize::from)
     }

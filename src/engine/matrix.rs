@@ -134,6 +134,21 @@ impl Matrix {
         self.step == other.step && (0..self.inputs).all(same_row)
     }
 
+    /// No difference between two columns has moved further than this from the other matrix's, in steps.
+    pub(super) fn drift_from(&self, other: &Matrix) -> f64 {
+        let mut two_longest: [f64; 2] = [0.0; 2];
+        for class in 0..self.classes {
+            let moved = |input: usize| self.in_steps(input, class) - other.in_steps(input, class);
+            let square: f64 = (0..self.inputs).map(|input| moved(input) * moved(input)).sum();
+            two_longest = [two_longest[0].max(square), two_longest[1].max(two_longest[0].min(square))];
+        }
+        two_longest[0].sqrt() + two_longest[1].sqrt()
+    }
+
+    pub(super) fn sum_of_steps(&self) -> f64 {
+        self.steps.iter().map(|steps| steps.abs()).sum()
+    }
+
     #[inline]
     fn count_in(&mut self, step: f64) {
         if step != self.step {

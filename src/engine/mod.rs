@@ -5,6 +5,7 @@
 pub mod adviser;
 pub mod analysis;
 pub mod cell;
+mod close_calls;
 pub mod coding;
 pub mod demons;
 pub mod examination;

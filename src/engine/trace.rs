@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::close_calls::CloseCalls;
+use super::demons::Demons;
 use super::examination::Verdicts;
 use super::examples::Examples;
 use super::matrix::Matrix;
@@ -47,9 +49,14 @@ pub struct Detail {
 
 impl Detail {
     pub fn new(correction: Correction, before: &Verdicts, after: &Verdicts, examples: &Examples) -> Detail {
-        let mut rows = after.forgotten(before, examples);
-        let forgotten: Vec<u32> = rows.by_ref().take(NAMED_FORGOTTEN).map(|row| row as u32).collect();
-        Detail { correction, forgotten_count: (forgotten.len() + rows.count()) as u32, forgotten }
+        Detail::naming(correction, after.forgotten(before, examples).map(|row| row as u32).collect())
+    }
+
+    fn naming(correction: Correction, mut forgotten: Vec<u32>) -> Detail {
+        let forgotten_count = forgotten.len() as u32;
+        forgotten.truncate(NAMED_FORGOTTEN);
+        forgotten.shrink_to_fit();
+        Detail { correction, forgotten, forgotten_count }
     }
 }
 
@@ -118,6 +125,7 @@ impl Trace {
         let detailed = examples.rows() <= DETAILED_ROWS;
         let pass_work = examples.rows() as u64 * examples.row_cost();
         let mut presenter = Presenter::new(examples, self.rule, &self.run);
+        let (mut close_calls, mut demons) = (CloseCalls::default(), Demons::new(examples.classes));
         let mut work: u64 = 0;
         while self.outcome.is_none() && until.is_none_or(|until| self.run.corrections < until) {
             if work >= budget {
@@ -125,7 +133,8 @@ impl Trace {
             }
             match presenter.next_correction(&mut self.run) {
                 Some(correction) if detailed => {
-                    self.add_point(examples, Some(correction));
+                    let forgotten = close_calls.update(&self.run.matrix, examples, &mut self.verdicts, &mut demons);
+                    self.add_point(Some(Detail::naming(correction, forgotten)));
                     work += pass_work;
                     if self.verdicts.errors == 0 && self.rule.settings.correct == Correct::Mistakes {
                         self.outcome = Some(Outcome::Learned);
@@ -135,7 +144,7 @@ impl Trace {
                 None => {
                     if self.run.pass > 0 {
                         if !detailed {
-                            self.add_point(examples, None);
+                            self.examine_all(examples);
                         }
                         self.end_pass(examples, pass_work);
                         work += 2 * pass_work;
@@ -147,22 +156,20 @@ impl Trace {
             }
         }
         if !detailed && self.outcome.is_none() {
-            self.add_point(examples, None);
+            self.examine_all(examples);
             self.paused = true;
         }
         true
     }
 
-    fn add_point(&mut self, examples: &Examples, correction: Option<Correction>) {
-        let verdicts = Verdicts::of(&self.run.matrix, examples);
-        let detail = correction.map(|correction| Detail::new(correction, &self.verdicts, &verdicts, examples));
-        self.points.push(Point {
-            corrections: self.run.corrections,
-            pass: self.run.pass,
-            errors: verdicts.errors,
-            detail,
-        });
-        self.verdicts = verdicts;
+    fn examine_all(&mut self, examples: &Examples) {
+        self.verdicts = Verdicts::of(&self.run.matrix, examples);
+        self.add_point(None);
+    }
+
+    fn add_point(&mut self, detail: Option<Detail>) {
+        let Run { corrections, pass, .. } = self.run;
+        self.points.push(Point { corrections, pass, errors: self.verdicts.errors, detail });
     }
 
     fn end_pass(&mut self, examples: &Examples, pass_work: u64) {

@@ -4,10 +4,10 @@ use super::jobs;
 use crate::engine::adviser::careers::Careers;
 use crate::engine::learners::network::course::Trained;
 use crate::engine::robot::Setup;
-use crate::engine::robot::batch::{self, Batch, Summary};
+use crate::engine::robot::batch::{Batch, Summary};
 
 jobs! {
-    RunRobots { setup: Setup, runs: u32 } -> Summary = |progress| batch::summarise(setup, runs, progress);
+    RunRobots { setup: Setup, runs: u32 } -> Summary = |progress| Summary::of(setup, runs, progress);
 
     RunBatch { setup: Setup, runs: u32 } -> Batch = |progress| Batch::run(setup, runs, progress);
 

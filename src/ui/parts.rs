@@ -1,7 +1,8 @@
 //! The doors to the parts of the page that load on first use.
 //!
 //! The build cuts the page's code at the functions marked `wasm_split`: whatever is reachable only through them
-//! goes into the part that they name. So nothing outside this file may call into those modules.
+//! goes into the part that they name. So nothing outside this file may call into those modules. Code that several
+//! parts share becomes a file for each set of them, so the parts are kept few.
 
 use std::pin::Pin;
 
@@ -10,6 +11,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use super::prelude::*;
 use super::words::Complaint;
 use super::{adviser, analysis, classroom, data, dialogs, examine, features, geometry, methods, robot, rules, theory};
+use crate::charts::figure::Figure;
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
 use crate::experiment::document::Document;
@@ -98,6 +100,12 @@ pub fn download(lab: Lab, output: Output) -> Outcome<Task> {
 }
 
 #[wasm_split(workbench, fallible)]
+pub fn save_chart(figure: Figure, format: &'static str, file_name: String) -> Outcome {
+    super::widgets::save_chart(&figure, format, file_name);
+    Ok(())
+}
+
+#[wasm_split(workbench, fallible)]
 pub fn translate_preset(lab: Lab) -> Outcome<Task> {
     Ok(Box::pin(lab.translate_preset()))
 }
@@ -138,7 +146,7 @@ pub fn diagnose_for_script(lab: Lab) -> Outcome<Task<wasm_bindgen::JsValue>> {
     Ok(Box::pin(analysis::diagnosis::for_script(lab)))
 }
 
-#[wasm_split(geometry, fallible)]
+#[wasm_split(analysis, fallible)]
 fn geometry_tab(tab: Tab) -> Outcome<Screen> {
     Ok(match tab {
         Tab::World => geometry::world::tab,
@@ -165,7 +173,7 @@ pub fn methods_for_script(lab: Lab, name: &'static str, arguments: Arguments) ->
     Ok(Box::pin(methods::script::call(lab, name, arguments)))
 }
 
-#[wasm_split(features, fallible)]
+#[wasm_split(methods, fallible)]
 fn features_tab(tab: Tab) -> Outcome<Screen> {
     Ok(match tab {
         Tab::Compactness => features::compactness::tab,
@@ -175,22 +183,22 @@ fn features_tab(tab: Tab) -> Outcome<Screen> {
     })
 }
 
-#[wasm_split(features, fallible)]
+#[wasm_split(methods, fallible)]
 pub fn select_for_script(lab: Lab, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
     Ok(Box::pin(features::selection::for_script(lab, arguments)))
 }
 
-#[wasm_split(robot, fallible)]
+#[wasm_split(hybrids, fallible)]
 fn robot_tab() -> Outcome<Screen> {
     Ok(robot::tab)
 }
 
-#[wasm_split(robot, fallible)]
+#[wasm_split(hybrids, fallible)]
 pub fn robot_for_script(lab: Lab, arguments: Arguments) -> Outcome<Task<wasm_bindgen::JsValue>> {
     Ok(Box::pin(robot::for_script(lab, arguments)))
 }
 
-#[wasm_split(adviser, fallible)]
+#[wasm_split(hybrids, fallible)]
 fn adviser_tab(tab: Tab) -> Outcome<Screen> {
     Ok(if tab == Tab::Adviser { adviser::tab } else { rules::tab })
 }

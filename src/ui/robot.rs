@@ -58,7 +58,7 @@ pub fn tab(lab: Lab) -> AnyView {
     let content = vec![
         steps.bar(|at, end| fill(say::TICK_OF, &[&at, &end]), vec![to_collision]),
         controls(lab, setup),
-        group("cards", cards),
+        group("cards robot", cards),
         remount(move || is_blind.get().into(), neurons),
         batch(lab, setup),
     ];

@@ -4,7 +4,9 @@ import { chromium } from "@playwright/test";
 import { launchOptions, serve } from "../server.mjs";
 import * as analysis from "./analysis.mjs";
 import * as classroom from "./classroom.mjs";
+import * as engines from "./engines.mjs";
 import * as lab from "./lab.mjs";
+import * as pages from "./pages.mjs";
 import * as peers from "./peers.mjs";
 import * as tables from "./tables.mjs";
 
@@ -38,7 +40,7 @@ const bench = {
   },
 };
 
-for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis, ...classroom, ...peers })) {
+for (const [name, suite] of Object.entries({ ...lab, ...tables, ...analysis, ...classroom, ...peers, ...pages, ...engines })) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   console.log(`\n${name}`);
   await suite(bench);

@@ -61,7 +61,7 @@ test("rules are measured, a slip is pointed at, and a tree's rules travel in a l
   await expect(app.locator(".slip-message")).toContainText("Line 2: there is no such variable");
   await expect(app.locator(".slip-message mark")).toHaveText("Y");
   await press(app, "Bring in the tree’s rules");
-  await expect(field(app, "Variables")).toHaveValue(/outlook/);
+  await expect(field(app, "Variables and their ranges")).toHaveValue(/outlook/);
   await enter(field(app, "A new rule"), "outlook = sunny & humidity = high & wind = weak");
   const other = await stranger(await link(app));
   await expect(field(other, "Rules")).toHaveValue(/stay in 2: outlook = sunny & humidity = high/);

@@ -69,7 +69,7 @@ test("editing a rule changes a sample client's advice and its explanation, also 
   await press(app, "Open the rules");
   await field(app, "Search all modules").fill("programmer = GOOD");
   await press(app, /THEN programmer = good fit/);
-  await enter(field(app, "Condition 2: fact"), "self-reliance");
+  await enter(app.getByRole("combobox", { name: "Condition 2: fact" }), "self-reliance");
   await enter(field(app, "Conclusion: value"), "born to it");
   await expect(card(app, "Check of the base")).toContainText("Contradiction");
   await expectAccessible(app);

@@ -1,7 +1,7 @@
 //! The key-threshold robot. The ranges come from an independent simulation of the same definitions.
 
 use pandemonium::engine::random::{Random, Stream};
-use pandemonium::engine::robot::batch::{Batch, Spread, summarise};
+use pandemonium::engine::robot::batch::{Batch, Spread, Summary};
 use pandemonium::engine::robot::brain::{Brain, Neuron, Punishment};
 use pandemonium::engine::robot::{Life, Model, Record, Scene, Setup, Snapshot, offset};
 
@@ -65,7 +65,7 @@ fn over_200_seeds_the_robots_do_as_the_independent_simulation_does() {
         (Setup { model: Model::Global, ..usual }, 0.09..0.16, 0.8..2.6),
         (Setup { model: Model::Relative, ..usual }, 0.02..0.07, 5.9..7.9),
     ] {
-        let own = summarise(setup, 200, &mut |_| ());
+        let own = Summary::of(setup, 200, &mut |_| ());
         assert!(per_tick.contains(&own.per_tick.mean) && adaptations.contains(&own.adaptations.mean), "{own:?}");
     }
 }

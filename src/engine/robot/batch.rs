@@ -43,8 +43,9 @@ pub struct Summary {
     pub unsettled: usize,
 }
 
+impl Summary {
 /// Over this many seeds, from the setup's own on.
-pub fn summarise(setup: Setup, runs: u32, progress: Progress) -> Summary {
+pub fn of(setup: Setup, runs: u32, progress: Progress) -> Summary {
     let live = |run: u32| {
         progress(f64::from(run) / f64::from(runs));
         Life::new(Setup { seed: setup.seed.wrapping_add(run), ..setup }).to_the_end()
@@ -58,6 +59,8 @@ pub fn summarise(setup: Setup, runs: u32, progress: Progress) -> Summary {
         distance: Spread::of(records.iter().map(Record::mean_distance)),
         unsettled: records.iter().filter(|record| record.collisions.last() != Some(&0)).count(),
     }
+}
+
 }
 
 /// The standard robots, and then the student's own if it is none of them.
@@ -86,7 +89,7 @@ impl Batch {
         let work = |setups: &[Setup]| setups.iter().map(|own| (own.receptors + own.hidden) as f64).sum::<f64>();
         let summary = |at: usize| {
             let (done, own, all) = (work(&setups[..at]), work(&setups[at..=at]), work(&setups));
-            summarise(setups[at], runs, &mut |share| progress((done + own * share) / all))
+            Summary::of(setups[at], runs, &mut |share| progress((done + own * share) / all))
         };
         Batch((0..setups.len()).map(summary).collect())
     }

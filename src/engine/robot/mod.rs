@@ -52,8 +52,9 @@ pub struct Setup {
 }
 
 impl Default for Setup {
+    /// With this seed the robot collides early, which makes a better first look than a lucky start.
     fn default() -> Setup {
-        Setup { model: Model::Local, receptors: 8, hidden: 8, share: 0, punishment: Punishment::Directed, seed: 1 }
+        Setup { model: Model::Local, receptors: 8, hidden: 8, share: 0, punishment: Punishment::Directed, seed: 10 }
     }
 }
 

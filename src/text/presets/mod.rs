@@ -143,7 +143,7 @@ fn add_hidden_pair(table: &mut Table) {
     for row in 0..80 {
         let (class, side) = (row % 2, row / 2 % 2);
         let middles =
-            [5.0 * class as f64, 9.0 * side as f64, 0.0, 3.0 * class as f64, 9.0 * (side ^ class) as f64, 0.0];
+            [4.0 * class as f64, 9.0 * side as f64, 0.0, 3.0 * class as f64, 9.0 * (side ^ class) as f64, 0.0];
         table.add_row("", Some(class), middles.map(|middle| Cell::of(middle + random.below(33) as f64 / 4.0)).into());
     }
 }

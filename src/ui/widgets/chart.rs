@@ -17,6 +17,7 @@ use crate::charts::palette::Palette;
 use crate::platform::transfer;
 use crate::text::{numbers, say};
 use crate::ui::lab::Lab;
+use crate::ui::parts;
 use crate::ui::words::{fill, lang};
 
 const EXPORT_SIZE: Pixel = [720.0, 480.0];
@@ -131,7 +132,7 @@ impl Chart {
                 .class("small")
                 .on(move || {
                     let figure = draw(Sheet { size: EXPORT_SIZE, palette: Palette::LIGHT, export: true });
-                    figure.inspect(|figure| save(figure, format, lab.file_name(&format!("-{name}.{format}"))));
+                    figure.into_iter().for_each(|figure| lab.spawn(parts::save_chart(figure, format, lab.file_name(&format!("-{name}.{format}")))));
                 })
         };
         view! {
@@ -149,7 +150,7 @@ impl Chart {
     }
 }
 
-fn save(figure: &Figure, format: &str, file_name: String) {
+pub fn save_chart(figure: &Figure, format: &str, file_name: String) {
     if format == "svg" {
         return transfer::download(&transfer::blob_of(figure.to_svg().as_bytes(), "image/svg+xml"), &file_name);
     }

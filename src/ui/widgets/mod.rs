@@ -19,7 +19,7 @@ use std::sync::Arc;
 pub use background::Background;
 pub use button::Button;
 pub use cell_input::{degree_choice, typed_text};
-pub use chart::{Chart, Pointer, Sheet, png};
+pub use chart::{Chart, Pointer, Sheet, png, save_chart};
 pub use editor::code_editor;
 pub use fields::{Field, check, choice, copyable, file_button, files_button, labelled, phrase_choice, text_area};
 pub use found::{Found, Latest};
