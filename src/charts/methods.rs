@@ -142,9 +142,18 @@ pub fn elbow(trials: &[Trial], k: usize, lang: Lang) -> Lines {
 pub fn clustered(scatter: &Scatter, count: usize, centres: Option<&[Vec<f64>]>, lang: Lang) -> Scatter {
     let mut rows: Vec<usize> = scatter.spots.iter().flat_map(|spot| spot.rows.clone()).collect();
     rows.sort_unstable();
-    let search = Centres::new(centres.unwrap_or_default());
+    let (search, coding) =
+        (Centres::new(centres.unwrap_or_default()), scatter.lesson.coding.clone().sharing_unknowns());
     let nearest = |&row: &usize| {
-        search.nearest(&scatter.examples.dense(row).into_iter().map(|x| x as f32).collect::<Vec<f32>>()).0
+        search
+            .nearest(
+                &coding
+                    .dense(&scatter.lesson.table.rows[row].cells)
+                    .into_iter()
+                    .map(|x| x as f32)
+                    .collect::<Vec<f32>>(),
+            )
+            .0
     };
     let mut table = as_classes(
         &scatter.lesson.table.with_rows(&rows),
@@ -152,7 +161,7 @@ pub fn clustered(scatter: &Scatter, count: usize, centres: Option<&[Vec<f64>]>, 
         &rows.iter().map(nearest).collect::<Vec<u8>>(),
     );
     (0..rows.len()).filter(|_| centres.is_none()).for_each(|row| table.row_mut(row).class = None);
-    let lesson = Arc::new(Lesson::new(Arc::new(table), scatter.lesson.coding.clone()));
+    let lesson = Arc::new(Lesson::new(Arc::new(table), coding));
     let spot = |spot: &Spot| Spot {
         place: spot.place,
         rows: spot.rows.iter().map(|row| rows.partition_point(|own| own < row)).collect(),

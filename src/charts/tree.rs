@@ -70,7 +70,7 @@ impl Drawing {
         Drawing { places, size: [right - left + PITCH[0], (outlines[0].len() - 1) as f64 * PITCH[1] + BOX[1] + 36.0] }
     }
 
-    fn place(&self, node: usize, width: f64) -> Option<Pixel> {
+    pub fn place(&self, node: usize, width: f64) -> Option<Pixel> {
         self.places.iter().find(|(own, _)| *own == node).map(|(_, [x, y])| [x + width.max(self.size[0]) / 2.0, *y])
     }
 

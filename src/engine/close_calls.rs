@@ -27,7 +27,13 @@ pub struct CloseCalls {
 
 impl CloseCalls {
     /// `verdicts` are those of the matrix before its last correction. Gives the rows that it made wrong, in order.
-    pub fn update(&mut self, matrix: &Matrix, examples: &Examples, verdicts: &mut Verdicts, demons: &mut Demons) -> Vec<u32> {
+    pub fn update(
+        &mut self,
+        matrix: &Matrix,
+        examples: &Examples,
+        verdicts: &mut Verdicts,
+        demons: &mut Demons,
+    ) -> Vec<u32> {
         let mut forgotten: Vec<u32> = Vec::new();
         let mut examine = |row: u32, demons: &mut Demons| {
             matrix.listen(examples.vector(row as usize), demons);

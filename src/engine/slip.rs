@@ -23,6 +23,7 @@ pub enum Fault {
     Impossible,
     Surplus,
     TooManyLines(usize),
+    TooManyParts(usize),
 }
 
 /// A fault, and the bytes of the line that have it.

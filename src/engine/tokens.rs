@@ -147,13 +147,20 @@ pub fn quoted(name: &str) -> String {
     }
 }
 
-/// With either decimal mark and either minus.
-pub fn number(word: &str) -> Option<f64> {
-    word.replace(',', ".")
-        .replace(['−', '–'], "-")
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.abs() <= super::limits::MAX_MAGNITUDE)
+/// Reads a typed number, with either decimal mark, either minus, and spaces between thousands.
+pub fn number(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let value: f64 = text.parse().ok().or_else(|| {
+        let is_grouped = |group: &str| group.chars().take_while(char::is_ascii_digit).count() == 3;
+        text.split(char::is_whitespace).skip(1).all(is_grouped).then_some(())?;
+        let plain = |c: char| match c {
+            ',' => Some('.'),
+            '−' | '–' => Some('-'),
+            other => (!other.is_whitespace()).then_some(other),
+        };
+        text.chars().filter_map(plain).collect::<String>().parse().ok()
+    })?;
+    (value.abs() <= super::limits::MAX_MAGNITUDE).then_some(value)
 }
 
 /// Reads one line's tokens in order.

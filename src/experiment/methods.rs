@@ -1,12 +1,15 @@
 //! The sections of the Methods tab. Each method's result follows from its plan, the table and the seed.
 
 use super::sections::{Section, Sections};
-use crate::engine::learners::compare::Plans;
+use super::stage::Stage;
+use super::view::Tab;
 use crate::engine::learners::damage::Damage;
 use crate::engine::learners::kmeans::MOST_ROUNDS;
+use crate::engine::learners::model::Plans;
 use crate::engine::learners::network::course;
 use crate::engine::learners::{cases, clusters, decision_vector, tree};
 use crate::engine::limits::MAX_CLASSES;
+use crate::engine::refusal::Refusal;
 use crate::engine::settings::Settings;
 
 impl Section for tree::Plan {
@@ -59,4 +62,15 @@ impl Section for Damage {
 
 pub fn plans(sections: &Sections, settings: Settings) -> Plans {
     Plans { settings, tree: sections.get(), network: sections.get(), cases: sections.get() }
+}
+
+/// Whether the method of a page can work on this stage's table. Clusters and numbers need no classes.
+pub fn check_fit(tab: Tab, stage: &Stage) -> Result<(), Refusal> {
+    let table = stage.table();
+    let predicts_number = table.classes.len() < 2 && table.used_features().count() > 1 && table.target(None).is_some();
+    match tab {
+        Tab::Clusters if table.rows.len() > 1 => stage.lesson.check_points(),
+        Tab::Network | Tab::Cases if predicts_number => Ok(()),
+        _ => stage.check_trainable(),
+    }
 }

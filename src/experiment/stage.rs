@@ -42,14 +42,23 @@ impl Lesson {
         Arc::new(Decoded { learner, table: self.table.clone(), coding: self.coding.without_products() })
     }
 
+    pub fn check_points(&self) -> Result<(), Refusal> {
+        match self.coding.free_inputs() {
+            0 => Err(Refusal::NoFeatures),
+            inputs => Limit::CodedValues.check(self.table.rows.len() * inputs),
+        }
+    }
+
     /// Every row as a point, for k-means.
     pub fn points(&self) -> Result<Points, Refusal> {
-        let (rows, inputs) = (self.table.rows.len(), self.coding.free_inputs());
-        Limit::CodedValues.check(rows * inputs)?;
-        match inputs {
-            0 => Err(Refusal::NoFeatures),
-            _ => Ok(Points::of(&self.examples(), &(0..rows).collect::<Vec<usize>>(), inputs)),
-        }
+        self.check_points()?;
+        let coding = self.coding.clone().sharing_unknowns();
+        let examples = if coding == self.coding || self.table.unknown_cells() == 0 {
+            self.examples()
+        } else {
+            Arc::new(Examples::code(&self.table, &coding))
+        };
+        Ok(Points::of(&examples, &(0..self.table.rows.len()).collect::<Vec<usize>>(), self.coding.free_inputs()))
     }
 
     pub fn examples(&self) -> Arc<Examples> {

@@ -44,6 +44,10 @@ pub enum Tab {
 }
 
 impl Tab {
+    /// The pages that do not use the table, and the sections that hold their work.
+    pub const LABS: [Tab; 4] = [Tab::Knowledge, Tab::Robot, Tab::Adviser, Tab::Rules];
+    pub const LAB_SECTIONS: [&str; 5] = ["knowledge", "robot", "robots", "adviser", "rules"];
+
     /// The pages that get a section of the report once the student has been to them.
     pub const REPORTED: [Tab; 7] =
         [Tab::Tree, Tab::Network, Tab::Cases, Tab::Clusters, Tab::Vector, Tab::Compare, Tab::Selection];

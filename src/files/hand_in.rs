@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::experiment::assignment::Checklist;
+use crate::experiment::assignment::{Checklist, Conclusions, LEAST_WORDS};
 use crate::experiment::document::{Document, to_json};
-use crate::experiment::task::Task;
+use crate::experiment::task::{Task, Variant, seed_of};
 
 /// Kept outside the experiment, so that no link can carry it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,11 +38,21 @@ pub struct Checked {
     pub broke_lock: bool,
 }
 
+impl Checked {
+    /// Whether its variant was drawn for another name than the one on it.
+    pub fn has_foreign_variant(&self) -> bool {
+        let seed = self.document.cover.sections.get::<Variant>().seed;
+        !self.student.name.is_empty() && seed.is_some_and(|seed| seed != seed_of(&self.student.name))
+    }
+}
+
 /// What the desk notes about a hand-in beside the others.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Flags {
     /// The other hand-ins with the same table, renamed or reordered.
     pub twins: Vec<usize>,
+    /// The other hand-ins with the same conclusions, word for word.
+    pub echoes: Vec<usize>,
     /// Its task is not the one that most hand-ins have.
     pub other_task: bool,
 }
@@ -52,13 +62,27 @@ pub fn flags(pile: &[Option<&Checked>]) -> Vec<Flags> {
     let common = pile.iter().rev().flatten().copied().max_by_key(sharing).map(|checked| &checked.task);
     // A hand-in's word that its table was given counts only if it has the common task.
     let was_given = |own: &Checked| Some(&own.task) == common && own.given_shape.as_ref() == Some(&own.shape);
+    let words = |own: &Checked| -> Vec<String> {
+        own.document.cover.sections.get::<Conclusions>().0.split_whitespace().map(str::to_lowercase).collect()
+    };
+    let conclusions: Vec<Vec<String>> = pile.iter().map(|own| own.map(words).unwrap_or_default()).collect();
     let flags = |(index, own): (usize, &Option<&Checked>)| {
         let Some(own) = own else { return Flags::default() };
-        let is_twin = |other: &usize| {
-            *other != index
-                && pile[*other].is_some_and(|other| other.shape == own.shape && !(was_given(own) && was_given(other)))
+        // One student may hand in both a report and a file.
+        let is_author = |other: &Checked| !own.student.name.is_empty() && other.student == own.student;
+        let others = || {
+            pile.iter()
+                .enumerate()
+                .filter_map(|(at, other)| Some((at, other.filter(|other| at != index && !is_author(other))?)))
         };
-        Flags { twins: (0..pile.len()).filter(is_twin).collect(), other_task: Some(&own.task) != common }
+        let twins = others().filter(|(_, other)| other.shape == own.shape && !(was_given(own) && was_given(other)));
+        let echoes = others()
+            .filter(|&(at, _)| conclusions[index].len() >= LEAST_WORDS && conclusions[at] == conclusions[index]);
+        Flags {
+            twins: twins.map(|(at, _)| at).collect(),
+            echoes: echoes.map(|(at, _)| at).collect(),
+            other_task: Some(&own.task) != common,
+        }
     };
     pile.iter().enumerate().map(flags).collect()
 }

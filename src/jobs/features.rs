@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::jobs;
 use crate::engine::learners::code_trial::CodeTrial;
-use crate::engine::learners::compare::Plans;
+use crate::engine::learners::model::Plans;
 use crate::engine::selection::compactness::Spread;
 use crate::engine::selection::search::{Method, Search};
 use crate::engine::selection::{Race, Task};

@@ -85,10 +85,40 @@ pub fn focus(selector: &str) -> bool {
 pub fn catch_focus(selector: &'static str) {
     leptos::task::spawn_local(async move {
         pause(30).await;
-        if document().active_element().is_none_or(|element| element.tag_name() == "BODY") {
+        if is_focus_lost() {
             focus(selector);
         }
     });
+}
+
+fn is_focus_lost() -> bool {
+    document().active_element().is_none_or(|element| element.tag_name() == "BODY")
+}
+
+/// If the control that was just used goes away, now or when its job ends, the focus goes to what held it.
+pub fn hold_focus(event: Event) {
+    let path: Vec<HtmlElement> = event.composed_path().iter().filter_map(|own| own.dyn_into().ok()).collect();
+    leptos::task::spawn_local(async move {
+        for wait in [60, 200, 500, 1_500] {
+            pause(wait).await;
+            if let (true, Some(at @ 1..)) = (is_focus_lost(), path.iter().position(|own| own.is_connected())) {
+                path[at].set_tab_index(path[at].tab_index());
+                return drop(path[at].focus());
+            }
+        }
+    });
+}
+
+/// Scrolls as little as it takes to show an element.
+pub fn reveal(element: &HtmlElement) {
+    let options = js_sys::JSON::parse(r#"{"block": "nearest", "inline": "nearest"}"#).unwrap_or_default();
+    element.scroll_into_view_with_scroll_into_view_options(options.unchecked_ref());
+}
+
+/// Shows what a step changes, unless the user has scrolled past it to look at something else.
+pub fn reveal_picture() {
+    let picture = find(".matrix-panel, .page .chart").filter(|own| own.get_bounding_client_rect().top() > 0.0);
+    picture.iter().filter(|_| window().inner_width().is_ok_and(|width| width.as_f64() <= Some(700.0))).for_each(reveal);
 }
 
 /// For an element that is about to appear.
@@ -96,7 +126,9 @@ pub async fn focus_soon(selector: String) {
     for _ in 0..100 {
         pause(15).await;
         if focus(&selector) {
-            return;
+            // What stands above it may still be growing.
+            pause(100).await;
+            return find(&selector).iter().for_each(reveal);
         }
     }
 }

@@ -1,10 +1,9 @@
-//! Knowledge as it is typed: the sample, a tree's rules, and what is wrong with a line.
+//! Knowledge as it is typed: the sample, and a tree's rules.
 
-use super::{Lang, Phrase, numbers, say};
+use super::{Lang, numbers, say};
 use crate::engine::analysis::logic::{Condition, Test};
-use crate::engine::knowledge::parse::{MOST_GRADES, MOST_LINES};
+use crate::engine::knowledge::parse::MOST_LINES;
 use crate::engine::learners::tree::Tree;
-use crate::engine::slip::Fault;
 use crate::engine::table::{Kind, Table};
 use crate::engine::tokens::quoted;
 use crate::experiment::features::KnowledgeText;
@@ -24,27 +23,6 @@ pub fn sample(lang: Lang) -> KnowledgeText {
         rules: named.collect(),
         newcomer: "X1 = 6..8 & X2 = 3 & X3 > 1".into(),
     }
-}
-
-pub fn fault(fault: Fault, lang: Lang) -> String {
-    let phrase: Phrase = match fault {
-        Fault::OpenQuote => say::SLIP_QUOTE,
-        Fault::NeedsName => say::SLIP_NAME,
-        Fault::NeedsRelation => say::SLIP_RELATION,
-        Fault::NeedsValue => say::SLIP_VALUE,
-        Fault::NeedsNumber => say::SLIP_NUMBER,
-        Fault::BadRange => return say::SLIP_RANGE.with(lang, &[&MOST_GRADES]),
-        Fault::Declared => say::SLIP_DECLARED,
-        Fault::Undeclared => say::SLIP_UNDECLARED,
-        Fault::UnknownWord => say::SLIP_WORD,
-        Fault::Impossible => say::SLIP_IMPOSSIBLE,
-        Fault::Surplus => say::SLIP_SURPLUS,
-        Fault::TooManyLines(most) => return say::SLIP_LINES.with(lang, &[&most]),
-        Fault::NeedsThen => say::SLIP_THEN,
-        Fault::NeedsEquals => say::SLIP_EQUALS,
-        Fault::NeedsOptions => say::SLIP_OPTIONS,
-    };
-    phrase.of(lang).into()
 }
 
 /// The tree's uppermost rules, over the ranges that the table gives their features. `None` if it has none to offer.
@@ -83,7 +61,7 @@ pub fn of_tree(tree: &Tree, table: &Table, lang: Lang) -> Option<KnowledgeText> 
         let premise = tree.conditions(leaf).into_iter().map(&mut predicate).collect::<Vec<String>>().join(" & ");
         text.rules += &format!(
             "{}: {premise}\n",
-            quoted(&format!("{} {number}", table.classes[tree.nodes[leaf].majority()].name))
+            quoted(&format!("{} #{number}", table.classes[tree.nodes[leaf].majority()].name))
         );
         if number == 1 {
             text.newcomer = premise;

@@ -16,10 +16,12 @@ pub mod phrase;
 pub mod presets;
 pub mod problems;
 pub mod robot;
+pub mod rule_form;
 pub mod rules;
 pub mod selection;
 pub mod slips;
 pub mod sums;
+pub mod syntax;
 pub mod values;
 pub mod walk;
 

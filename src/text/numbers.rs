@@ -1,8 +1,8 @@
 //! Numbers as people write them: a true minus sign, the language's decimal mark, and never "−0".
 
 use super::Lang;
-use crate::engine::limits::MAX_MAGNITUDE;
 use crate::engine::matrix::Matrix;
+pub use crate::engine::tokens::number as parse;
 
 fn localised(plain: &str, lang: Lang) -> String {
     let local = |c: char| match c {
@@ -105,20 +105,9 @@ impl Figures {
     }
 }
 
-/// Reads a typed number, with either decimal mark, either minus, and spaces between thousands.
-pub fn parse(text: &str) -> Option<f64> {
-    let text = text.trim();
-    let value: f64 = text.parse().ok().or_else(|| {
-        let is_grouped = |group: &str| group.chars().take_while(char::is_ascii_digit).count() == 3;
-        text.split(char::is_whitespace).skip(1).all(is_grouped).then_some(())?;
-        let plain = |c: char| match c {
-            ',' => Some('.'),
-            '−' | '–' => Some('-'),
-            other => (!other.is_whitespace()).then_some(other),
-        };
-        text.chars().filter_map(plain).collect::<String>().parse().ok()
-    })?;
-    (value.abs() <= MAX_MAGNITUDE).then_some(value)
+/// The lowest bits of a word.
+pub fn bits(word: u64, count: usize) -> String {
+    format!("{word:0count$b}")
 }
 
 /// 12 as "₁₂".

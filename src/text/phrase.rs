@@ -72,10 +72,9 @@ impl Phrase {
             let mut forms = place.split('|');
             let value = forms.next().and_then(|index| values.get(index.parse::<usize>().ok()?));
             let value = value.map(ToString::to_string).unwrap_or_default();
-            let count = value
-                .chars()
-                .filter_map(|c| c.to_digit(10))
-                .fold(0, |n: u64, d| (n * 10 + u64::from(d)) % 1_000_000_000);
+            // A power of ten counts as the round number that it is.
+            let digits = value.chars().filter_map(|c| c.to_digit(10)).filter(|_| !value.contains('^'));
+            let count = digits.fold(0, |n: u64, d| (n * 10 + u64::from(d)) % 1_000_000_000);
             let _ = write!(text, "{}{after}", forms.nth(lang.plural_form(count)).unwrap_or(&value));
         }
         text

@@ -1,11 +1,10 @@
-//! Rule bases in words: the built-in ones, a rule's line, and what inference and the check have found.
+//! Rule bases in words: the built-in ones, and what inference and the check have found.
 
-use super::{Lang, knowledge, numbers, say};
+use super::{Lang, numbers, say, syntax};
 use crate::engine::rules::check::Flaw;
 use crate::engine::rules::inference::{Finding, Halt, MOST_DEPTH, Verdict};
-use crate::engine::rules::{Base, Conclusion, Module, Rule, Statement, Term, Value, parse};
+use crate::engine::rules::{Base, Module, Statement, Value, parse};
 use crate::engine::slip::Slip;
-use crate::engine::tokens::{Relation, Token, quoted, tokens};
 use crate::experiment::hybrids::Subject;
 
 pub fn built_in(subject: Subject, lang: Lang) -> Vec<Module> {
@@ -85,7 +84,7 @@ impl Written {
 }
 
 pub fn slip(modules: &[Module], (module, slip): &(usize, Slip), lang: Lang) -> String {
-    let reason = say::AT_LINE.with(lang, &[&(slip.line + 1), &knowledge::fault(slip.fault, lang)]);
+    let reason = say::AT_LINE.with(lang, &[&(slip.line + 1), &syntax::fault(slip.fault, lang)]);
     say::IN_MODULE.with(lang, &[&modules.get(*module).map_or("", |own| &own.name), &reason])
 }
 
@@ -105,53 +104,5 @@ pub fn unknown(base: &Base, fact: &str, finding: &Finding, lang: Lang) -> String
         _ if !finding.missing.is_empty() => say::UNKNOWN_FACTS.with(lang, &[&finding.missing.join(", ")]),
         sources if sources.iter().any(|&entry| base.rule(entry).is_none()) => say::WAS_SKIPPED.of(lang).into(),
         _ => say::NO_RULE_FIRED.of(lang).into(),
-    }
-}
-
-/// A rule as the fields of a form.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct RuleForm {
-    pub conditions: Vec<(String, Relation, String)>,
-    pub fact: String,
-    pub adds: bool,
-    /// A value, or a sum as it is written.
-    pub value: String,
-}
-
-impl RuleForm {
-    pub fn of(rule: &Rule) -> RuleForm {
-        let plain =
-            |value: &Value| value.word.clone().or(value.number.map(|number| number.to_string())).unwrap_or_default();
-        let signed = |(sign, term): &(f64, Term)| {
-            let term = match term {
-                Term::Number(number) => number.to_string(),
-                Term::Fact(fact) => quoted(fact),
-            };
-            format!("{} {term} ", if *sign < 0.0 { '-' } else { '+' })
-        };
-        RuleForm {
-            conditions: rule.conditions.iter().map(|own| (own.fact.clone(), own.relation, plain(&own.value))).collect(),
-            fact: rule.fact.clone(),
-            adds: matches!(rule.conclusion, Conclusion::Adds(_)),
-            value: match &rule.conclusion {
-                Conclusion::Is(value) => quoted(&plain(value)),
-                _ => rule.terms().iter().map(signed).collect::<String>().trim_start_matches('+').trim().into(),
-            },
-        }
-    }
-
-    pub fn line(&self, lang: Lang) -> String {
-        let words: Vec<&str> = say::RULE_KEYWORDS.of(lang).split(' ').collect();
-        let mut line = String::new();
-        for (index, (fact, relation, value)) in self.conditions.iter().enumerate() {
-            line += &format!("{} {} {} {} ", words[index.min(1)], quoted(fact), relation.sign(), quoted(value));
-        }
-        if !line.is_empty() {
-            line += &format!("{} ", words[2]);
-        }
-        let is_part = |(token, _): &(Token, _)| matches!(token, Token::Word(_) | Token::Plus | Token::Minus);
-        let is_bare = tokens(&self.value).is_ok_and(|tokens| tokens.iter().all(is_part));
-        let value = if is_bare { self.value.clone() } else { quoted(&self.value) };
-        line + &format!("{} {} {value}", quoted(&self.fact), if self.adds { "+=" } else { "=" })
     }
 }

@@ -3,11 +3,12 @@
 use super::prelude::*;
 use crate::text::Phrase;
 
-const SECTIONS: [(Phrase, &[Phrase]); 4] = [
+const SECTIONS: [(Phrase, &[Phrase]); 5] = [
     (say::THEORY_TWO_WAYS, &[say::THEORY_LOGICAL, say::THEORY_IMITATION]),
     (say::THEORY_DATA_AND_MODEL, &[say::THEORY_MODEL]),
     (say::THEORY_TWO_MODES, &[say::THEORY_TRAINING, say::THEORY_EXAMINATION]),
     (say::THEORY_WORDS, &[say::THEORY_COUNTING, say::THEORY_PICTURE]),
+    (say::THEORY_SOURCES, &[say::THEORY_RECONSTRUCTED]),
 ];
 
 pub fn tab(lab: Lab) -> AnyView {

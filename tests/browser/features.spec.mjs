@@ -64,6 +64,6 @@ test("rules are measured, a slip is pointed at, and a tree's rules travel in a l
   await expect(field(app, "Variables and their ranges")).toHaveValue(/outlook/);
   await enter(field(app, "A new rule"), "outlook = sunny & humidity = high & wind = weak");
   const other = await stranger(await link(app));
-  await expect(field(other, "Rules")).toHaveValue(/stay in 2: outlook = sunny & humidity = high/);
-  await expect(card(other, "The nearest rule")).toContainText("→ stay in 2");
+  await expect(field(other, "Rules")).toHaveValue(/stay in #2: outlook = sunny & humidity = high/);
+  await expect(card(other, "The nearest rule")).toContainText("→ stay in #2");
 });

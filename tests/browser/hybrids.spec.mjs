@@ -21,7 +21,7 @@ test("the robot on the page is the script's, shows its punishment, and travels i
   await press(app, "Next collision");
   await expect(card(app, "The field")).toContainText("Collision! Punishment changed 20 neurons.");
   await expect(card(app, "Neurons at this tick").getByText(/^[01]{4} → [01]{4}$/)).toHaveCount(20);
-  await enter(field(app, "Lives of each"), "30");
+  await enter(field(app, "Runs of each"), "30");
   await press(app, "Run the experiment");
   await expect(card(app, "Many robots").getByRole("listitem")).toHaveText([/Holds here/, /Not borne out/, /Holds here/]);
   await expectAccessible(app);

@@ -169,6 +169,19 @@ fn the_desk_flags_copies_but_not_the_given_table() {
 }
 
 #[test]
+fn the_desk_notices_copied_conclusions_and_another_students_variant() {
+    let mut work = task::variant(&Document::new("task", random_square(2, 8)), task::seed_of("First Student"));
+    work.cover.sections.set(&Conclusions("one two three four five six seven eight nine ten".into()));
+    let pile = ["student first", "student first", "Second Student"].map(|name| {
+        let student = Student { name: name.into(), ..Student::default() };
+        desk::check(pandemonium::files::hand_in::to_file(&student, &work).as_bytes()).unwrap().unwrap()
+    });
+    let echoes: Vec<_> = flags(&pile.each_ref().map(Some)).into_iter().map(|flags| flags.echoes).collect();
+    assert_eq!(echoes, [vec![2], vec![2], vec![0, 1]]);
+    assert_eq!(pile.map(|own| own.has_foreign_variant()), [false, false, true]);
+}
+
+#[test]
 fn variants_differ_between_students_and_not_between_spellings() {
     assert_eq!(task::seed_of("Иванова  Анна"), task::seed_of("анна иванова"));
     let given = Draft::default().document(Document::new("", preset("animals")));

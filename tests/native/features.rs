@@ -40,7 +40,7 @@ fn compactness_matches_the_hand_calculation() {
 }
 
 fn selected(table: &Table, method: Method, count: usize, criterion: Criterion) -> Search {
-    Plan { count: Some(count), criterion, ..Plan::default() }.task(table, Settings::default()).run(
+    Plan { count: Some(count), criterion: Some(criterion), ..Plan::default() }.task(table, Settings::default()).run(
         table,
         method,
         &mut |_| (),

@@ -3,9 +3,11 @@
 use fastrand::Rng;
 use pandemonium::engine::cell::Cell;
 use pandemonium::engine::coding::Coding;
+use pandemonium::engine::examination::Verdicts;
 use pandemonium::engine::refusal::Refusal;
 use pandemonium::engine::settings::{Correct, Punish, Settings, Start};
 use pandemonium::engine::table::{Kind, Table};
+use pandemonium::engine::trace::Detail;
 use pandemonium::engine::trace::Outcome;
 use pandemonium::experiment::history::History;
 use pandemonium::text::{Lang, presets};
@@ -18,6 +20,27 @@ fn outcome(history: &History) -> Outcome {
 
 fn learned_of_hundred(settings: Settings) -> usize {
     (0..100).filter(|&seed| outcome(&trained(random_square(seed, 8), settings)) == Outcome::Learned).count()
+}
+
+#[test]
+fn each_point_of_a_run_has_the_errors_of_a_whole_examination() {
+    let clipped = Settings { clip: true, step: 0.1, start: Start::Random, ..Settings::default() };
+    let rivals = Settings { punish: Punish::Rivals, ..Settings::default() };
+    for (key, settings) in
+        ["iris", "wine", "xor", "pair"].into_iter().flat_map(|key| [clipped, rivals].map(|own| (key, own)))
+    {
+        let history = trained(preset(key), Settings { passes: Some(60), ..settings });
+        let (trace, examples) = (history.last().trace().unwrap(), history.stage().lesson.examples());
+        for point in &trace.points {
+            let (before, run, correction) = trace.revisit(&examples, point.corrections).unwrap();
+            let [before, after] = [&before, &run.matrix].map(|matrix| Verdicts::of(matrix, &examples));
+            assert_eq!(
+                (point.errors, &point.detail),
+                (after.errors, &Some(Detail::new(correction, &before, &after, &examples))),
+                "{key}"
+            );
+        }
+    }
 }
 
 #[test]

@@ -7,18 +7,21 @@ use fastrand::Rng;
 use pandemonium::charts::map::Map;
 use pandemonium::charts::scatter::Scatter;
 use pandemonium::engine::cell::Cell;
+use pandemonium::engine::coding::Coding;
+use pandemonium::engine::examples::Examples;
 use pandemonium::engine::examples::terms_of;
 use pandemonium::engine::learners::cases::{self, Cases};
-use pandemonium::engine::learners::compare::{self, Method, Plans};
+use pandemonium::engine::learners::compare;
 use pandemonium::engine::learners::damage::Damage;
 use pandemonium::engine::learners::decision_vector::{self, Ending, Entities, Obstacle, Search};
+use pandemonium::engine::learners::model::{Method, Plans};
 use pandemonium::engine::learners::network::{Network, course};
 use pandemonium::engine::learners::points::Points;
 use pandemonium::engine::learners::tree::{self, Choice, Tree};
 use pandemonium::engine::learners::{Learner, clusters, folds, kmeans};
 use pandemonium::engine::plane::choice::PlaneChoice;
 use pandemonium::engine::settings::Settings;
-use pandemonium::engine::table::Table;
+use pandemonium::engine::table::{Kind, Table};
 use pandemonium::files::write::workbook;
 use pandemonium::text::Lang;
 use pandemonium::text::methods as words;
@@ -253,8 +256,13 @@ fn leaving_one_out_finds_what_a_plain_search_does() {
 
 #[test]
 fn k_means_settles_and_the_silhouette_finds_three_clouds() {
-    let mut points = Points::new(1);
-    [0.0, 1.0, 2.0, 5.0, 7.0].into_iter().for_each(|x| points.push([x]));
+    let mut line = Table::default();
+    line.add_feature("x", Kind::Number);
+    for x in [0.0, 1.0, 2.0, 5.0, 7.0] {
+        line.add_row("", None, vec![Cell::of(x)]);
+    }
+    let raw = Settings { scale: false, ..Settings::default() };
+    let points = Points::of(&Examples::code(&line, &Coding::fit(&line, &raw, None)), &[0, 1, 2, 3, 4], 1);
     let clustering = kmeans::cluster(&points, vec![vec![0.0], vec![7.0]], 100);
     assert_eq!(clustering.rounds.last().unwrap().centres, [[1.0], [6.0]]);
     let by_hand = (4.5 / 6.0 + 4.0 / 5.0 + 2.5 / 4.0 + 2.0 / 4.0 + 4.0 / 6.0) / 5.0;

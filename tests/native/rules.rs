@@ -6,7 +6,8 @@ use pandemonium::engine::rules::{Base, Value, parse};
 use pandemonium::engine::slip::Fault;
 use pandemonium::experiment::hybrids::Subject;
 use pandemonium::text::Lang;
-use pandemonium::text::rules::{RuleForm, built_in};
+use pandemonium::text::rule_form::RuleForm;
+use pandemonium::text::rules::built_in;
 
 fn base(text: &str) -> Base {
     parse::base(&parse::modules(text, "first"), &[]).unwrap()
@@ -77,11 +78,13 @@ fn the_check_finds_a_planted_fault_of_each_kind() {
 
 #[test]
 fn a_slip_is_pointed_at() {
+    let crowded = format!("q: Well? = {}z", "a|".repeat(20));
     for (line, fault, at) in [
         ("IF a = 1 OR b = 2 THEN c = 3", Fault::NeedsThen, "OR"),
         ("IF a = 1 THEN c > 3", Fault::NeedsEquals, ">"),
         ("IF a THEN c = 3", Fault::NeedsRelation, "THEN"),
         ("c = a +", Fault::NeedsValue, ""),
+        (crowded.as_str(), Fault::TooManyParts(20), crowded.as_str()),
         ("q: Well?", Fault::NeedsOptions, ""),
         ("a = 1 AND b = 2 THEN c = 3", Fault::Surplus, "AND"),
     ] {
@@ -94,7 +97,7 @@ fn a_slip_is_pointed_at() {
 fn every_rule_survives_the_form() {
     for lang in Lang::ALL {
         let careers = parse::base(&built_in(Subject::Careers, lang), &[]).unwrap();
-        let odd = base("IF \"a & b\" ≠ \"if\" AND x > -0,5 THEN \"c = d\" = \"1 - 2\"\nn += - \"a + b\" + 2");
+        let odd = base("IF \"a & b\" ≠ \"if\" AND x > -0,5 THEN \"c = d\" = \"1 - 2\"\nn += - \"a + b\" + 2\nc = + a");
         for (_, rule) in careers.rules().chain(odd.rules()) {
             assert_eq!(parse::single_rule(&RuleForm::of(rule).line(lang)).as_ref(), Some(rule));
         }

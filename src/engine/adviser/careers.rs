@@ -8,8 +8,8 @@ use crate::engine::Progress;
 use crate::engine::cell::Cell;
 use crate::engine::learners::network::course::{self, Plan, Trained};
 use crate::engine::random::{Random, Stream};
-use crate::engine::rules::inference::{Answers, answer_key, test_key};
-use crate::engine::rules::{Base, Value};
+use crate::engine::rules::inference::{Answers, answer_key};
+use crate::engine::rules::{Base, Statement, Value, key};
 use crate::engine::table::{Kind, Table, same_name};
 
 /// How many imagined clients of each profession the network learns from.
@@ -18,6 +18,12 @@ pub const CLIENTS_EACH: usize = 300;
 /// In English and in Russian.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Name(pub [String; 2]);
+
+/// Which of these names a value is, in either language.
+pub fn place_among(names: &[Name], value: Option<&Value>) -> Option<usize> {
+    let word = value?.word.as_ref()?;
+    names.iter().position(|name| name.0.iter().any(|own| same_name(own, word)))
+}
 
 impl Name {
     /// As this base spells it.
@@ -45,20 +51,23 @@ pub struct Client {
 }
 
 impl Client {
-    /// Whatever else the base may ask, the client skips.
+    /// The client skips whatever an edit has added to the base, or left without the client's option.
     pub fn answers_in(&self, base: &Base) -> Answers {
+        let answer = |statement: &Statement| match statement {
+            Statement::Test { procedure, .. } => self.tests.get(procedure).copied(),
+            Statement::Question { fact, options, .. } => {
+                let (letter, number) = fact.split_at_checked(1)?;
+                let digit = self
+                    .questionnaires
+                    .get(&key(letter))?
+                    .chars()
+                    .nth(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+                digit.to_digit(10).filter(|&place| place as usize <= options.len()).map(f64::from)
+            }
+            _ => None,
+        };
         let asked = (0..base.entries.len()).filter(|&entry| base.rule(entry).is_none());
-        let skips = asked.map(|entry| (answer_key(&base.entries[entry].statement), None));
-        let digits = self.questionnaires.iter().flat_map(|(letter, digits)| {
-            digits
-                .chars()
-                .zip(1..)
-                .map(move |(digit, number)| (format!("{letter}{number}"), digit.to_digit(10).map(f64::from)))
-        });
-        skips
-            .chain(digits)
-            .chain(self.tests.iter().map(|(procedure, score)| (test_key(procedure), Some(*score))))
-            .collect()
+        asked.map(|entry| &base.entries[entry].statement).map(|own| (answer_key(own), answer(own))).collect()
     }
 }
 
@@ -66,6 +75,8 @@ impl Client {
 pub struct Careers {
     /// From low to high.
     pub grades: Vec<Name>,
+    /// What rules conclude of a profession, from the best to the worst.
+    pub verdicts: Vec<Name>,
     /// The network's inputs, in the order that they are asked about.
     pub traits: Vec<Name>,
     pub professions: Vec<Profession>,
@@ -73,11 +84,6 @@ pub struct Careers {
 }
 
 impl Careers {
-    pub fn grade(&self, value: Option<&Value>) -> Option<usize> {
-        let word = value?.word.as_ref()?;
-        self.grades.iter().position(|grade| grade.0.iter().any(|own| same_name(own, word)))
-    }
-
     /// The traits that mark a profession out, each with its grade.
     pub fn profile(&self, profession: usize) -> Vec<(usize, usize)> {
         let Profession { high, low, .. } = &self.professions[profession];

@@ -11,7 +11,7 @@ use super::learners::Learner;
 use super::learners::network::course::Trained;
 use super::rules::Base;
 use super::rules::inference::{Answers, Halt, Inference, Memory};
-use careers::{Careers, Name};
+use careers::{Careers, Name, place_among};
 
 /// How many of the network's favourites have their requirements checked.
 pub const SHORTLIST: usize = 3;
@@ -49,7 +49,9 @@ impl Consultation {
         let (mut inference, mut own) = (Inference::new(base, answers), Consultation::default());
         for (index, name) in careers.traits.iter().enumerate() {
             match inference.find(name.within(base)) {
-                Ok(value) => own.grades.push(careers.grade(value.as_ref()).map_or(Cell::UNKNOWN, Cell::of_index)),
+                Ok(value) => {
+                    own.grades.push(place_among(&careers.grades, value.as_ref()).map_or(Cell::UNKNOWN, Cell::of_index))
+                }
                 Err(halt) => {
                     return Consultation { memory: inference.memory, halt: Some((Goal::Trait(index), halt)), ..own };
                 }

@@ -178,7 +178,16 @@ impl Coding {
                 (*scale, column.unknown) = (Range::standard(&values), 0.0);
             }
         }
-        coding
+        coding.sharing_unknowns()
+    }
+
+    /// An unknown category is shared out among its values. At a half for each, it would lie far from every known
+    /// one, and decide distances by itself.
+    pub fn sharing_unknowns(mut self) -> Coding {
+        for column in self.columns.iter_mut().filter(|own| matches!(self.inputs[own.first], Input::Is { .. })) {
+            column.unknown = 1.0 / (column.end - column.first).max(2) as f64;
+        }
+        self
     }
 
     /// The inputs worth multiplying. A yes squared is a yes, and two values of one category never meet.

@@ -105,3 +105,13 @@ impl Gap {
         self.r * self.w * self.h
     }
 }
+
+/// The distance between every two rules.
+pub fn pairwise(rules: &[Rule], variables: &[Variable]) -> Vec<Vec<f64>> {
+    let mut distances = vec![vec![0.0; rules.len()]; rules.len()];
+    for (a, b) in (0..rules.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
+        distances[a][b] = rules[a].distance(&rules[b], variables);
+        distances[b][a] = distances[a][b];
+    }
+    distances
+}

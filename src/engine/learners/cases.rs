@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 use wide::f32x4;
 
-use super::neighbours::{BLOCK, Block, Blocks, Nearest, Neighbours, only_before};
+use super::neighbours::{BLOCK, Block, Blocks, Neighbours};
 use super::{Learner, Progress};
 use crate::engine::cell::Cell;
 use crate::engine::coding::{Range, ranges_of};
@@ -215,11 +215,8 @@ impl Learner for Cases {
     }
 
     fn verdict(&self, cells: &[Cell]) -> Option<usize> {
-        let (probe, mut nearest) = (self.probe(cells), Nearest::default());
-        for (index, block) in self.readings.blocks().enumerate() {
-            nearest.offer(index, only_before(index, self.cases.len(), self.gaps(&probe, block, false)));
-        }
-        self.cases[nearest.first()?.0].1.map(usize::from)
+        let probe = self.probe(cells);
+        self.cases[self.readings.nearest(self.cases.len(), |block| self.gaps(&probe, block, false))?].1.map(usize::from)
     }
 
     fn size(&self) -> usize {

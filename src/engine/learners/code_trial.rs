@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::compare::{Method, Plans, accuracy, confusion, tests, verdicts};
+use super::compare::{accuracy, confusion, tests, verdicts};
 use super::damage::Damage;
+use super::model::{Method, Plans};
 use super::{Progress, folds};
 use crate::engine::coding::words::Code;
 use crate::engine::table::Table;

@@ -9,6 +9,7 @@ pub mod damage;
 pub mod decision_vector;
 pub mod folds;
 pub mod kmeans;
+pub mod model;
 pub mod neighbours;
 pub mod network;
 pub mod points;

@@ -49,6 +49,16 @@ impl Blocks {
         bytemuck::cast_slice(&self.values)[place(self.axes, point, axis)]
     }
 
+    /// The nearest of the first `count` points, by what `distances` makes of each block.
+    #[inline]
+    pub fn nearest(&self, count: usize, distances: impl Fn(&[Block]) -> Block) -> Option<usize> {
+        let mut nearest = Nearest::default();
+        for (index, block) in self.blocks().enumerate() {
+            nearest.offer(index, only_before(index, count, distances(block)));
+        }
+        Some(nearest.first()?.0)
+    }
+
     pub fn point(&self, point: usize) -> Vec<f32> {
         (0..self.axes).map(|axis| self.coordinate(point, axis)).collect()
     }

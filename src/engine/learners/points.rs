@@ -15,14 +15,10 @@ pub struct Points {
 }
 
 impl Points {
-    pub fn new(dimensions: usize) -> Points {
-        Points { dimensions, groups: dimensions.div_ceil(4).max(1), values: Vec::new() }
-    }
-
     /// The first `dimensions` inputs of these rows.
     pub fn of(examples: &Examples, rows: &[usize], dimensions: usize) -> Points {
-        let mut points = Points::new(dimensions);
-        points.values = vec![f32x4::ZERO; rows.len() * points.groups];
+        let groups = dimensions.div_ceil(4).max(1);
+        let mut points = Points { dimensions, groups, values: vec![f32x4::ZERO; rows.len() * groups] };
         for (&row, point) in rows.iter().zip(points.values.chunks_exact_mut(points.groups)) {
             let point: &mut [f32] = bytemuck::cast_slice_mut(point);
             for term in examples.vector(row).terms.iter().filter(|term| (term.input as usize) < dimensions) {
@@ -30,13 +26,6 @@ impl Points {
             }
         }
         points
-    }
-
-    pub fn push(&mut self, point: impl IntoIterator<Item = f64>) {
-        let start = self.values.len();
-        self.values.resize(start + self.groups, f32x4::ZERO);
-        let own: &mut [f32] = bytemuck::cast_slice_mut(&mut self.values[start..]);
-        own.iter_mut().zip(point.into_iter().take(self.dimensions)).for_each(|(own, value)| *own = narrowed(value));
     }
 
     pub fn count(&self) -> usize {

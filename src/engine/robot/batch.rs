@@ -44,23 +44,22 @@ pub struct Summary {
 }
 
 impl Summary {
-/// Over this many seeds, from the setup's own on.
-pub fn of(setup: Setup, runs: u32, progress: Progress) -> Summary {
-    let live = |run: u32| {
-        progress(f64::from(run) / f64::from(runs));
-        Life::new(Setup { seed: setup.seed.wrapping_add(run), ..setup }).to_the_end()
-    };
-    let records: Vec<Record> = (0..runs).map(live).collect();
-    Summary {
-        setup,
-        per_tick: Spread::of(records.iter().map(Record::per_tick)),
-        frequency: Spread::of(records.iter().filter_map(Record::frequency)),
-        adaptations: Spread::of(records.iter().map(|record| f64::from(record.adaptations))),
-        distance: Spread::of(records.iter().map(Record::mean_distance)),
-        unsettled: records.iter().filter(|record| record.collisions.last() != Some(&0)).count(),
+    /// Over this many seeds, from the setup's own on.
+    pub fn of(setup: Setup, runs: u32, progress: Progress) -> Summary {
+        let live = |run: u32| {
+            progress(f64::from(run) / f64::from(runs));
+            Life::new(Setup { seed: setup.seed.wrapping_add(run), ..setup }).to_the_end()
+        };
+        let records: Vec<Record> = (0..runs).map(live).collect();
+        Summary {
+            setup,
+            per_tick: Spread::of(records.iter().map(Record::per_tick)),
+            frequency: Spread::of(records.iter().filter_map(Record::frequency)),
+            adaptations: Spread::of(records.iter().map(|record| f64::from(record.adaptations))),
+            distance: Spread::of(records.iter().map(Record::mean_distance)),
+            unsettled: records.iter().filter(|record| record.collisions.last() != Some(&0)).count(),
+        }
     }
-}
-
 }
 
 /// The standard robots, and then the student's own if it is none of them.

@@ -15,6 +15,8 @@ use crate::engine::tokens::{Reader, Relation, Token, lines, number};
 
 pub const MOST_MODULES: usize = 30;
 pub const MOST_STATEMENTS: usize = 1_000;
+/// Of a question's options, a scale's words, a rule's conditions or a sum's terms.
+pub const MOST_PARTS: usize = 20;
 pub const MOST_CHARACTERS: usize = 120_000;
 
 /// Cuts a file at its headings. What comes before the first is a module with this name.
@@ -50,13 +52,20 @@ pub fn base(modules: &[Module], off: &[usize]) -> Result<Base, (usize, Slip)> {
 }
 
 fn statement(reader: &mut Reader, earlier: &[Statement]) -> Read<Statement> {
-    match (reader.ahead(0), reader.ahead(1)) {
-        (Some(Token::Word(_)), Some(Token::Colon)) => question(reader, earlier),
+    let start = reader.span().start;
+    let statement = match (reader.ahead(0), reader.ahead(1)) {
+        (Some(Token::Word(_)), Some(Token::Colon)) => question(reader, earlier)?,
         (Some(Token::Word(_)), Some(Token::Relation(Relation::Less))) => {
-            words(reader, &Token::Relation(Relation::Less)).map(Statement::Scale)
+            Statement::Scale(words(reader, &Token::Relation(Relation::Less))?)
         }
-        _ => rule(reader).map(Statement::Rule),
-    }
+        _ => Statement::Rule(rule(reader)?),
+    };
+    let parts = match &statement {
+        Statement::Question { options: words, .. } | Statement::Scale(words) => words.len(),
+        Statement::Rule(rule) => rule.conditions.len().max(rule.terms().len()),
+        Statement::Test { .. } => 0,
+    };
+    if parts > MOST_PARTS { Err((Fault::TooManyParts(MOST_PARTS), reader.since(start))) } else { Ok(statement) }
 }
 
 fn words(reader: &mut Reader, between: &Token) -> Read<Vec<String>> {

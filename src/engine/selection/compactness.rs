@@ -58,9 +58,14 @@ impl Spread {
         self.pairs().map(|(i, j)| value(i, j)).sum::<f64>() / self.pairs().count().max(1) as f64
     }
 
-    /// The mean D over the pairs of classes. The larger the better.
+    /// The mean D over the pairs of classes. The larger the better. One pair with no spread would make that endless,
+    /// however mixed the others are; so then the means are taken first, and divided after.
     pub fn criterion(&self) -> f64 {
-        self.over_pairs(|i, j| self.between(i, j))
+        let within = |i: usize, j: usize| self.0[i][i] + self.0[j][j];
+        match self.pairs().any(|(i, j)| within(i, j) <= NO_SPREAD) {
+            true => self.over_pairs(|i, j| self.0[i][j]) / self.over_pairs(within).max(NO_SPREAD),
+            false => self.over_pairs(|i, j| self.between(i, j)),
+        }
     }
 
     /// The mean Wᵢ, the mean W(i, j), and the criterion.

@@ -8,7 +8,8 @@ mod space;
 use serde::{Deserialize, Serialize};
 
 use super::Progress;
-use super::learners::compare::{TaughtMatrix, can_cross_validate};
+use super::learners::compare::can_cross_validate;
+use super::learners::model::TaughtMatrix;
 use super::learners::{Learner, folds};
 use super::settings::Settings;
 use super::table::Table;
@@ -26,11 +27,10 @@ pub const HELD_OUT_FOLDS: usize = 3;
 /// A full search that would take longer than about this is not begun.
 pub const MOST_SECONDS: f64 = 300.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Criterion {
     /// Leave-one-out errors of the nearest neighbour.
-    #[default]
     Neighbours,
     Compactness,
     Matrix,
@@ -45,18 +45,29 @@ impl Criterion {
 pub struct Plan {
     /// n. `None` is about a third of the features, and at most five.
     pub count: Option<usize>,
-    pub criterion: Criterion,
+    /// `None` is the nearest neighbour, unless no example has a neighbour of its own class.
+    pub criterion: Option<Criterion>,
     pub all_rows: bool,
     /// The search whose steps are shown.
     pub shown: Method,
+    /// For each method, whether the student has asked for it although it is slow.
+    pub asked: [bool; 4],
 }
 
 impl Plan {
+    /// The slow searches to run.
+    pub fn slow(self, task: Task) -> Vec<Method> {
+        let is_wanted =
+            |&own: &Method| self.asked[own as usize] && task.is_feasible(own) && !task.quick().contains(&own);
+        Method::ALL.into_iter().filter(is_wanted).collect()
+    }
+
     pub fn task(self, table: &Table, settings: Settings) -> Task {
         let features = table.used_features().count();
         let count = self.count.unwrap_or(features.div_ceil(3).min(5)).min(features);
         let rows = table.examples().len().min(if self.all_rows { usize::MAX } else { SAMPLE });
-        Task { features, count, rows, criterion: self.criterion, settings }
+        let usual = if table.has_one_example_each() { Criterion::Matrix } else { Criterion::Neighbours };
+        Task { features, count, rows, criterion: self.criterion.unwrap_or(usual), settings }
     }
 }
 
@@ -71,6 +82,10 @@ pub struct Task {
 }
 
 impl Task {
+    pub fn is_feasible(self, method: Method) -> bool {
+        method != Method::Exhaustive || self.seconds(method) <= MOST_SECONDS
+    }
+
     /// About how long a search takes on a laptop.
     pub fn seconds(self, method: Method) -> f64 {
         let size = if method == Method::Del { (self.features + self.count) / 2 } else { self.count } as f64;

@@ -5,7 +5,7 @@ use wide::f32x4;
 
 use crate::engine::cell::Cell;
 use crate::engine::coding::Range;
-use crate::engine::learners::neighbours::{BLOCK, Block, Blocks, Nearest, Neighbours, only_before};
+use crate::engine::learners::neighbours::{BLOCK, Block, Blocks, Neighbours};
 use crate::engine::table::{Kind, Table};
 
 #[derive(Clone, Copy)]
@@ -104,12 +104,11 @@ impl Space {
     pub fn verdicts<'a>(&self, subset: &[usize], objects: impl Iterator<Item = &'a [Cell]>) -> Vec<Option<usize>> {
         let subspace = self.along(subset);
         let verdict = |cells: &[Cell]| {
-            let (probe, mut nearest): (Vec<f32>, _) =
-                (subset.iter().map(|&axis| self.axes[axis].coordinate(cells)).collect(), Nearest::default());
-            for (index, block) in subspace.points.blocks().enumerate() {
-                nearest.offer(index, only_before(index, self.classes.len(), subspace.squared_distances(&probe, block)));
-            }
-            Some(self.classes[nearest.first()?.0])
+            let probe: Vec<f32> = subset.iter().map(|&axis| self.axes[axis].coordinate(cells)).collect();
+            Some(
+                self.classes
+                    [subspace.points.nearest(self.classes.len(), |block| subspace.squared_distances(&probe, block))?],
+            )
         };
         objects.map(verdict).collect()
     }

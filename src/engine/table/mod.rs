@@ -207,6 +207,10 @@ impl Table {
         sizes
     }
 
+    pub fn has_one_example_each(&self) -> bool {
+        self.class_sizes().into_iter().all(|size| size <= 1)
+    }
+
     pub fn unknown_cells(&self) -> usize {
         self.rows.iter().flat_map(|row| &row.cells).filter(|cell| cell.known().is_none()).count()
     }

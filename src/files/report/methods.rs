@@ -42,6 +42,7 @@ struct Author<'a, 'w> {
     /// The object that each method examines: the student's, or else the first example.
     name: String,
     cells: Vec<Cell>,
+    row: Option<usize>,
 }
 
 pub fn write(writer: &mut Writer, Material { session, view, methods, .. }: &Material) {
@@ -56,7 +57,8 @@ pub fn write(writer: &mut Writer, Material { session, view, methods, .. }: &Mate
         true => (labels::row(table, 0, lang), first.cells.clone()),
         false => (labels::object(&view.object, lang), view.object.cells(table)),
     };
-    let mut author = Author { writer, lesson, table, scatter, name, cells };
+    let mut author =
+        Author { writer, lesson, table, scatter, name, cells, row: view.object.values.is_empty().then_some(0) };
     for finding in methods {
         match finding {
             Finding::Tree(tree) => author.tree(tree),
@@ -141,7 +143,8 @@ impl Author<'_, '_> {
         let (table, lang, target) = (self.table, self.writer.lang, self.table.target(plan.target));
         self.begin(say::CASES, say::CASES_INTRO);
         self.writer.say(say::RECONSTRUCTED, &[&say::LIKENESS_FORMULA.of(lang)]);
-        let alternatives = cases.alternatives(&self.cells, f64::from(plan.threshold) / 100.0);
+        let mut alternatives = cases.alternatives(&self.cells, f64::from(plan.threshold) / 100.0);
+        alternatives.retain(|own| Some(own.row) != self.row);
         self.writer.paragraphs(&format!(
             "{}. {}",
             self.name,
@@ -181,7 +184,10 @@ impl Author<'_, '_> {
         match search {
             Err(obstacle) => self.writer.paragraphs(&words::vector::obstacle(*obstacle, table, lang)),
             Ok(search) => {
-                self.writer.grid(say::TRAINING_LOG, words::vector::trace(search, MOST_ROWS, table, lang));
+                let log = words::vector::trace(search, MOST_ROWS, table, lang);
+                let counts = [search.entities.rows.len(), table.examples().len(), log.rows.len(), search.events.len()];
+                self.writer.say(say::VECTOR_EXTENT, &counts.each_ref().map(|count| count as _));
+                self.writer.grid(say::TRAINING_LOG, log);
                 self.writer.paragraphs(&words::vector::ending(search, table, lang));
                 let (class, reason) = words::vector::recognition(search, &search.r, &self.cells, table, lang);
                 self.verdict(class, &reason);

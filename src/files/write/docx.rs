@@ -23,6 +23,9 @@ const EMU_IN_TWIP: u32 = 635;
 /// Word and LibreOffice both keep a custom XML part through editing.
 const CARRIER: &str = "urn:pandemonium:experiment";
 
+/// A longer link is only a hyperlink, or it would fill a page.
+const MOST_SPELLED: usize = 2_500;
+
 /// XML cannot hold control characters at all.
 pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() || ['\u{fffe}', '\u{ffff}'].contains(&c) { ' ' } else { c }).collect()
@@ -114,9 +117,9 @@ pub fn write(report: &Report, hand_in: &str) -> Result<Vec<u8>, String> {
                 let link = Paragraph::new()
                     .style("BodyText")
                     .add_hyperlink(Hyperlink::new(address, HyperlinkType::External).add_run(words));
-                docx.add_paragraph(link).add_paragraph(
-                    Paragraph::new().style("TableText").add_run(Run::new().size(12).add_text(printable(address))),
-                )
+                let spelled = if address.len() <= MOST_SPELLED { printable(address) } else { String::new() };
+                docx.add_paragraph(link)
+                    .add_paragraph(Paragraph::new().style("TableText").add_run(Run::new().size(12).add_text(spelled)))
             }
         };
     }

@@ -3,8 +3,7 @@
 crate::phrases! {
     ASSIGNMENT: "Assignment", "Задание";
     CHECKLIST: "Checklist", "План работы";
-    ASSIGNMENT_INTRO: "Build an expert system for a classification that you know. The steps tick themselves as you work, and stay in view on the other tabs.",
-        "Постройте экспертную систему для знакомой вам классификации. Шаги отмечаются сами по ходу работы и остаются на виду на других вкладках.";
+    ASSIGNMENT_INTRO: "Build an expert system that tells classes apart. The steps tick themselves as you work, and stay in view on the other tabs.", "Постройте экспертную систему, которая различает классы. Шаги отмечаются сами по ходу работы и остаются на виду на других вкладках.";
     USE_OWN_TABLE: "This is a sample table. The assignment needs one of your own.", "Сейчас открыта готовая таблица. Для задания нужна своя.";
     INSTRUCTIONS: "The teacher’s instructions", "Указания преподавателя";
     DO_DESCRIBE: "Describe the classes", "Описать классы";
@@ -114,8 +113,7 @@ crate::phrases! {
     DESK: "Teacher’s desk", "Проверка работ";
     DESK_INTRO: "Each hand-in is replayed from its first command, so the figures here are the work’s own, whatever its text says.",
         "Каждая работа воспроизводится с первой команды, поэтому числа здесь настоящие, что бы ни было написано в отчёте.";
-    DESK_EMPTY: "Drop reports (DOCX) or experiment files here, as many as you like. They stay out of your own experiments.",
-        "Перетащите сюда отчёты (DOCX) или файлы экспериментов, сколько угодно. В ваши эксперименты они не попадут.";
+    DESK_EMPTY: "Drop reports (DOCX) or hand-in files (JSON) here, as many as you like. They stay out of your own experiments.", "Перетащите сюда отчёты (DOCX) или файлы для сдачи (JSON), сколько угодно. В ваши эксперименты они не попадут.";
     ADD_HAND_INS: "Add files", "Добавить файлы";
     PASTE_LINKS: "Paste links, one to a line, each after the student’s name", "Вставить ссылки: по одной в строке, после имени студента";
     CHECK_LINKS: "Check the links", "Проверить ссылки";
@@ -143,4 +141,8 @@ crate::phrases! {
     GUEST: "Not kept", "Не сохраняется";
     GUEST_HINT: "You are looking at a hand-in. Nothing here is saved.", "Вы смотрите сданную работу. Здесь ничего не сохраняется.";
     BACK_TO_DESK: "Back to the desk", "К списку работ";
+    SAME_CONCLUSIONS_AS: "Same conclusions, word for word, as: {0}.", "Дословно те же выводы в работах: {0}.";
+    FOREIGN_VARIANT: "Its variant was drawn for another name.", "Вариант получен на другое имя.";
+    BACK_TO_OWN: "Back to “{0}”", "Вернуться к «{0}»";
+    TOPIC: "Topic", "Тема";
 }

@@ -19,8 +19,8 @@ crate::phrases! {
     MOTORS: "Motor", "Моторные";
     RECEPTOR_COUNT: "Receptor neurons", "Рецепторных нейронов";
     HIDDEN_COUNT: "Hidden neurons", "Скрытых нейронов";
-    CRITICS_SHARE: "Punished by neurons, %", "Наказывают нейроны, %";
-    SHARE_BY_NEURONS: "{0}% punished by neurons", "{0} % наказывают нейроны";
+    CRITICS_SHARE: "Punished by neurons, %", "Наказание от нейронов, %";
+    SHARE_BY_NEURONS: "{0}% punished by neurons", "наказание от нейронов: {0} %";
     N_NEURONS: "{0} {0|neuron|neurons}", "{0} {0|нейрон|нейрона|нейронов}";
     SENSE_ABOVE: "above", "выше";
     SENSE_BELOW: "below", "ниже";
@@ -39,18 +39,18 @@ crate::phrases! {
     OBJECT_AWAY: "The object is {0} {0|step|steps} away.", "До объекта {0} {0|шаг|шага|шагов}.";
     NEURONS_CHANGED: "Punishment changed {0} {0|neuron|neurons}.", "Наказание изменило {0} {0|нейрон|нейрона|нейронов}.";
     ROBOT_NETWORK: "The robot’s network", "Сеть робота";
-    BRAIN_HINT: "Each box has a neuron’s key, then its matches against the threshold h. A shaded neuron fired. The second key in a red box is what punishment made of the first.", "В рамке: ключ нейрона и число совпадений против порога h. Закрашенный нейрон сработал. В красной рамке после стрелки стоит ключ, изменённый наказанием.";
+    BRAIN_HINT: "Each box has a neuron’s key, then its matches against the threshold h. A shaded neuron fired. The second key in a red box is what punishment made of the first.", "В рамке — ключ нейрона и число совпадений в сравнении с порогом h. Закрашенный нейрон сработал. В красной рамке после стрелки стоит ключ, изменённый наказанием.";
     BLIND_HAS_NO_BRAIN: "The blind robot has no network: each step is random. It shows what luck alone achieves.", "У слепого робота нет сети: каждый шаг случаен. Он показывает, чего можно достичь одним везением.";
     NEURONS_NOW: "Neurons at this tick", "Нейроны на этом такте";
     KEY: "Key", "Ключ";
     THRESHOLD_H: "Threshold h", "Порог h";
     MATCHES: "Matches", "Совпадений";
     FIRES: "Fires", "Сработал";
-    PUNISHED_BY: "Punished by", "Наказывает";
-    READS: "Reads", "Читает";
+    PUNISHED_BY: "Punished by", "Кто наказывает";
+    READS: "Reads", "Источники";
     PAIN: "pain", "боль";
-    ROBOT_RULES: "a neuron fires when at least h of its 4 inputs equal its key. Of the motors that fire, the one furthest above its h moves the robot. Directed punishment flips one key bit: a matching one if the neuron fired, a differing one if it was silent.", "нейрон срабатывает, когда не меньше h из 4 его входов совпали с ключом. Робота двигает тот из сработавших моторных нейронов, который сильнее превысил свой порог. Направленное наказание меняет один бит ключа: совпавший, если нейрон сработал, и несовпавший, если он молчал.";
-    COLLISIONS_SO_FAR: "Collisions so far", "Столкновения с начала";
+    ROBOT_RULES: "a neuron fires when at least h of its 4 inputs equal its key. Of the motors that fire, the one furthest above its h moves the robot. Directed punishment flips one key bit: a matching one if the neuron fired, a differing one if it was silent.", "нейрон срабатывает, когда не меньше h из 4 его входов совпали с ключом. Робота двигает тот из сработавших моторных нейронов, у которого порог превышен больше всего. Направленное наказание меняет один бит ключа: совпавший, если нейрон сработал, и несовпавший, если он молчал.";
+    COLLISIONS_SO_FAR: "Collisions so far", "Накопленное число столкновений";
     COLLISIONS_AXIS: "collisions", "столкновений";
     PER_TICK: "Collisions per tick", "Столкновений за такт";
     FREQUENCY_P: "Frequency P", "Частотность P";
@@ -58,10 +58,10 @@ crate::phrases! {
     MEAN_DISTANCE: "Mean distance", "Среднее расстояние";
     MEASURES_HINT: "An adaptation is an interval of T = 100 ticks with no collision; the object then changes course. P = ΣK / (N·T) counts only the N intervals that had collisions (reconstructed).", "Адаптация — интервал в T = 100 тактов без столкновений; после неё объект меняет курс. P = ΣK / (N·T) учитывает только те N интервалов, где столкновения были (реконструкция).";
     BATCH: "Many robots", "Много роботов";
-    BATCH_HINT: "One life proves little. Here each kind of robot lives once for every seed; the table gives the mean ± the standard deviation. Unless a row says otherwise, a robot has 20 neurons and directed punishment by pain.", "Одна жизнь мало что доказывает. Здесь робот каждого вида живёт по разу в каждой случайной серии; в таблице среднее ± стандартное отклонение. Если в строке не сказано иное, у робота 20 нейронов и направленное наказание болью.";
-    LIVES: "Lives of each", "Прогонов каждого";
+    BATCH_HINT: "One run proves little. Here each kind of robot runs once for every seed; the table gives the mean ± the standard deviation. Unless a row says otherwise, a robot has 20 neurons and directed punishment by pain.", "Один запуск мало что доказывает. Здесь робот каждого вида запускается по разу в каждой случайной серии; в таблице — среднее ± стандартное отклонение. Если в строке не сказано иное, у робота 20 нейронов и направленное наказание болью.";
+    LIVES: "Runs of each", "Запусков на вид";
     RUN_BATCH: "Run the experiment", "Провести опыт";
-    SOURCES_CONCLUSIONS: "The source’s three conclusions", "Три вывода источника";
+    SOURCES_CONCLUSIONS: "The three conclusions of Gavrilov’s book", "Три вывода из книги Гаврилова";
     CLAIM_HOLDS: "Holds here.", "Здесь подтверждается.";
     CLAIM_FAILS: "Not borne out here.", "Здесь не подтверждается.";
     CLAIM_LEARNS: "Trial and error finds a safe path.", "Пробы и ошибки приводят к безопасному пути.";
@@ -69,6 +69,6 @@ crate::phrases! {
     CLAIM_UNSURE: "Nothing guarantees that learning settles.", "Сходимость обучения не гарантирована.";
     EVIDENCE_LEARNS: "Collisions per tick: {0} for L, {1} for the blind robot. L adapts in {2} intervals of 10.", "Столкновений за такт: {0} у L и {1} у слепого робота. Адаптаций у L: {2} из 10.";
     EVIDENCE_LARGE: "Collisions per tick: {0} with 500 neurons, {1} with 20.", "Столкновений за такт: {0} при 500 нейронах и {1} при 20.";
-    EVIDENCE_UNSURE: "Runs of L that still collided in their last interval: {0} of {1}.", "Прогонов L со столкновениями в последнем интервале: {0} из {1}.";
-    CLEAR_DIFFERENCE: "A difference counts when it is more than twice its standard error.", "Разница учитывается, если она больше двух своих стандартных ошибок.";
+    EVIDENCE_UNSURE: "Runs of L that still collided in their last interval: {0} of {1}.", "Запусков L со столкновениями в последнем интервале: {0} из {1}.";
+    CLEAR_DIFFERENCE: "A difference counts when it is more than twice its standard error.", "Разница считается значимой, если она больше удвоенной стандартной ошибки.";
 }

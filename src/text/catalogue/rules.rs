@@ -41,15 +41,16 @@ crate::phrases! {
     NEW_FACT: "fact", "факт";
     NEW_CONCLUSION: "conclusion", "вывод";
     RULE_KEYWORDS: "IF AND THEN", "ЕСЛИ И ТО";
-    RULES_SYNTAX: "One statement to a line. A rule: IF a = yes AND b > 2 THEN c = high. It can add, with +=, or sum, as c = a + b - 1. A question: a: “Is it so?” = no | yes. A scale: low < medium < high. A remark begins with #.", "По одной записи в строке. Правило: ЕСЛИ а = да И б > 2 ТО в = высоко. Оно может прибавлять (+=) или складывать: в = а + б - 1. Вопрос: а: «Так ли это?» = нет | да. Шкала: низко < средне < высоко. Примечание начинается с #.";
+    RULES_SYNTAX: "One statement to a line. A rule: IF a = yes AND b > 2 THEN c = high. It can add, with +=, or sum, as c = a + b - 1. A question: a: “Is it so?” = no | yes. A scale: low < medium < high. A remark begins with #.", "По одной записи в строке. Правило: ЕСЛИ а = да И б > 2 ТО в = высоко. Оно может прибавлять (+=) или складывать: в = а + б - 1. Вопрос: а: «Так ли это?» = нет | да. Шкала: низко < средне < высоко. Комментарий начинается с #.";
     SLIP_THEN: "AND or THEN is expected here. For “or”, write a second rule.", "здесь нужно И либо ТО. Для «или» напишите второе правило.";
     SLIP_EQUALS: "= or += is expected here. A rule with conditions begins with IF.", "здесь нужен знак = или +=. Правило с условиями начинается с ЕСЛИ.";
+    SLIP_PARTS: "a line can have at most {0} options, conditions or terms.", "в строке может быть не больше {0} вариантов, условий или слагаемых.";
     SLIP_OPTIONS: "a question needs options, as = no | yes.", "вопросу нужны варианты ответа, например = нет | да.";
     BASE_CHECK: "Check of the base", "Проверка базы";
     NO_FLAWS: "No faults: every rule can fire, none contradicts another, and there are no cycles.", "Ошибок нет: каждое правило может сработать, противоречий и циклов нет.";
     ALL_PROFESSIONS_COVERED: "All {0} professions of the list have rules.", "Правила есть для всех профессий списка (их {0}).";
-    FLAW_MISSING: "Missing: the profession list has “{0}”, but no rule concludes it.", "Пропуск: в списке профессий есть «{0}», но ни одно правило этого не выводит.";
-    FLAW_NO_SOURCE: "Can never fire: no rule or question gives “{0}”.", "Никогда не сработает: ни одно правило или вопрос не даёт факта «{0}».";
+    FLAW_MISSING: "Missing: the profession list has “{0}”, but no rule concludes it.", "Пропуск: в списке профессий есть «{0}», но нет правила с таким выводом.";
+    FLAW_NO_SOURCE: "Can never fire: no rule or question gives “{0}”.", "Никогда не сработает: факт «{0}» не дают ни правила, ни вопросы.";
     FLAW_NO_VALUE: "Can never fire: “{0}” never has the value that it needs.", "Никогда не сработает: факт «{0}» не принимает нужного значения.";
     FLAW_CONTRADICTION: "Contradiction: these can both fire, and they disagree. The first would win.", "Противоречие: эти правила могут сработать вместе, а выводы у них разные. Победит первое.";
     FLAW_CYCLE: "Cycle: these rules wait for one another.", "Цикл: эти правила ждут друг друга.";
@@ -63,7 +64,7 @@ crate::phrases! {
     RULE_FAILED: "Failed on: {0}", "Не выполнено условие: {0}";
     UNKNOWN_FACTS: "Unknown: {0}", "Неизвестно: {0}";
     FACT_UNKNOWN: "unknown", "неизвестно";
-    NO_SOURCE: "No rule or question gives it. A module may be switched off.", "Ни одно правило или вопрос этого не даёт. Возможно, выключен модуль.";
+    NO_SOURCE: "No rule or question gives it. A module may be switched off.", "Этот факт не дают ни правила, ни вопросы. Возможно, выключен модуль.";
     WAS_SKIPPED: "It was skipped.", "Вопрос или тест пропущен.";
     NO_RULE_FIRED: "None of its rules fired.", "Ни одно из правил не сработало.";
     ANSWER_TO: "The answer to: {0}", "Ответ на вопрос: {0}";
@@ -76,6 +77,6 @@ crate::phrases! {
     HOW_CONCLUDED: "How did you conclude that?", "Как получен этот вывод?";
     QUESTION_OF: "{0}: question {1} of at most {2}", "{0}: вопрос {1}, всего не больше {2}";
     SKIP_QUESTION: "Skip", "Пропустить";
-    SKIP_MODULE: "Skip the rest of this part", "Пропустить весь раздел";
+    SKIP_MODULE: "Skip the rest of this part", "Пропустить остальное в разделе";
     NO_SUCH_TEST: "The base asks for a test called “{0}”, and there is none.", "База запрашивает тест «{0}», но такого теста нет.";
 }

@@ -15,6 +15,8 @@ crate::phrases! {
     THEORY: "Theory", "Теория";
     SWITCH_THEME: "Light or dark theme", "Светлая или тёмная тема";
     UNDO: "Undo", "Отменить";
+    UNDONE: "Undone.", "Отменено.";
+    REDONE: "Redone.", "Возвращено.";
     REDO: "Redo", "Вернуть";
     TRY_AGAIN: "Try again", "Повторить";
     CLOSE: "Close", "Закрыть";

@@ -45,4 +45,6 @@ crate::phrases! {
         "У планера {0}, самолёт тоже опознан. Ошибок не осталось, обучение закончено.";
     WALK_ROCKET: "Last, a rocket, with only a tail and an engine. It was never taught, yet the model has an answer: {0}, “{1}”, with a smaller lead of {2}.",
         "Наконец, ракета: только хвост и двигатель. Ей систему не учили, но у модели есть ответ: {0}, «{1}», хотя отрыв меньше — {2}.";
+    THEORY_SOURCES: "Sources", "Источники";
+    THEORY_RECONSTRUCTED: "The methods come from five Russian teaching texts: a practicum on expert systems, a chapter on self-learning systems, an article on the decision vector by I. Yu. Pikalov and colleagues, A. V. Gavrilov’s book on hybrid intelligent systems, and an account of N. G. Zagoruiko’s work on features. Where a text has lost a formula or never gave one, the laboratory uses its own reading and marks it “Reconstructed”.", "Методы взяты из пяти учебных текстов: практикума по экспертным системам, главы о самообучающихся системах, статьи И. Ю. Пикалова и соавторов о векторе решений, книги А. В. Гаврилова «Гибридные интеллектуальные системы» и обзора работ Н. Г. Загоруйко о признаках. Там, где формула утрачена или не приведена, лаборатория использует своё прочтение с пометкой «Реконструкция».";
 }

@@ -79,7 +79,7 @@ crate::phrases! {
         "Области классов в осях «{0}» и «{1}». Области: {2}. Ответ для каждого примера есть в таблице примеров.";
     CLICK_ADDS: "A click adds a point of", "Щелчок добавит точку класса";
     SAMPLED: "{0} of {1} rows are shown.", "Показано строк: {0} из {1}.";
-    MISPLACED: "Outlined in red, drawn outside their real verdict’s region: {0}.", "Красным обведены точки, чей настоящий ответ не совпадает с областью: {0}.";
+    MISPLACED: "Outlined in red, because a flat picture puts them in the wrong region: {0}.", "Красным обведены точки, которые на плоском рисунке попали в чужую область: {0}.";
     HATCHED: "Hatching is no answer.", "Штриховка — ответа нет.";
     ABSENT: "Not in this picture: {0}.", "На рисунке нет областей: {0}.";
     PLANE: "Plane", "Плоскость";
@@ -143,4 +143,6 @@ crate::phrases! {
         "Оставлена лучшая матрица (проход {1}): {0} {0|ошибка|ошибки|ошибок}.";
     KEPT_EARLIER: "No pass did better, so the earlier matrix is kept, with {0} {0|error|errors}.",
         "Лучше не стало, оставлена прежняя матрица: {0} {0|ошибка|ошибки|ошибок}.";
+    PLACEHOLDERS_LEFT: "These are still empty, and would only get in the way of training: {0}.", "Это осталось пустым и будет только мешать обучению: {0}.";
+    REMOVE_PLACEHOLDERS: "Remove them", "Убрать";
 }

@@ -37,11 +37,11 @@ pub fn summary(course: &Course, snapshot: &Snapshot, lang: Lang) -> String {
     let sentences = [
         say::NETWORK_SHAPE.with(lang, &[&sizes.join("–"), &snapshot.network.weights(), &snapshot.epoch]),
         if is_number { say::OFF_BY } else { say::WRONG_ON }.with(lang, &[&miss(snapshot.training), &learned]),
-        snapshot
-            .held_out
-            .map_or(say::NONE_HELD_OUT.of(lang).into(), |score| say::ON_HELD_OUT.with(lang, &[&miss(score), &held])),
+        snapshot.held_out.map_or(if course.is_too_small { say::NONE_HELD_OUT.of(lang) } else { "" }.into(), |score| {
+            say::ON_HELD_OUT.with(lang, &[&miss(score), &held])
+        }),
     ];
-    sentences.join(" ")
+    sentences.join(" ").trim_end().into()
 }
 
 /// One object's forward pass, and for an example the step of learning that it would cause.

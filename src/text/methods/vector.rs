@@ -59,8 +59,10 @@ pub fn event(at: usize, search: &Search, table: &Table, lang: Lang) -> Vec<Strin
     vec![cycle.to_string(), name(entity, search, table, lang), numbers::exact(id, lang), outcome]
 }
 
+/// A trace longer than `most` keeps only its first clashes.
 pub fn trace(search: &Search, most: usize, table: &Table, lang: Lang) -> Grid {
-    let events = (0..search.events.len().min(most)).map(|at| event(at, search, table, lang));
+    let kept = (0..search.events.len()).filter(|&at| search.events.len() <= most || search.events[at].clash.is_some());
+    let events = kept.take(most).map(|at| event(at, search, table, lang));
     Grid::new(&[say::CYCLE, say::EXAMPLE, say::IDENTIFIER, say::RESULT], lang, events)
 }
 

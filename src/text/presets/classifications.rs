@@ -163,14 +163,14 @@ pub const WEATHER: Preset = Preset {
     title: phrase!("Weather", "Погода"),
     note: phrase!(
         "Fourteen days, good for a game or not: the classic table for ID3. Data: J. R. Quinlan (1986).",
-        "Четырнадцать дней, годных или негодных для игры: классическая таблица для ID3. Данные: Дж. Р. Куинлан (1986)."
+        "Четырнадцать дней, подходящих или не подходящих для игры: классическая таблица для ID3. Данные: Дж. Р. Куинлан (1986)."
     ),
     features: phrase!("outlook|temperature|humidity|wind", "небо|температура|влажность|ветер"),
     classes: phrase!("play|stay in", "играть|не играть"),
     rows: Rows::Categories(
         phrase!(
             "sunny|overcast|rainy;hot|mild|cool;high|normal;weak|strong",
-            "ясно|пасмурно|дождь;жарко|тепло|прохладно;высокая|обычная;слабый|сильный"
+            "ясно|пасмурно|дождь;жарко|тепло|прохладно;высокая|нормальная;слабый|сильный"
         ),
         &[
             (1, "0000"),

@@ -168,11 +168,12 @@ fn add_clouds(table: &mut Table, clouds: &[(usize, [f64; 2], f64)]) {
     }
 }
 
+const BLANK_SIDE: usize = 8;
+
 /// An empty table of the assignment's size, open at the editor.
 pub fn blank(lang: Lang) -> Document {
-    const SIDE: usize = 8;
     let mut table = Table::default();
-    for number in 1..=SIDE {
+    for number in 1..=BLANK_SIDE {
         table.add_feature(&say::FEATURE_N.with(lang, &[&number]), Kind::YesNo);
         let class = table.ensure_class(&say::CLASS_N.with(lang, &[&number]));
         table.add_blank_row(Some(class));
@@ -180,4 +181,35 @@ pub fn blank(lang: Lang) -> Document {
     let mut document = Document::new(say::MY_TABLE.of(lang), table);
     document.view.tab = Tab::Data;
     document
+}
+
+/// The table without the empty table's rows and columns that were neither named nor filled in, and their names. `None`
+/// if there are none, or if too little would be left to learn from.
+pub fn without_placeholders(table: &Table) -> Option<(Table, Vec<String>)> {
+    let is_unnamed = |name: &str, pattern: Phrase| {
+        Lang::ALL.into_iter().any(|lang| (1..=BLANK_SIDE).any(|number| pattern.with(lang, &[&number]) == name))
+    };
+    let is_blank = |row: usize, feature: usize| table.rows[row].cells[feature] == table.features[feature].blank();
+    let (rows, features) = (0..table.rows.len(), 0..table.features.len());
+    if rows.len() > 4 * BLANK_SIDE {
+        return None;
+    }
+    let (mut tidy, mut names): (Table, Vec<String>) = (table.clone(), Vec::new());
+    for feature in features.clone().rev() {
+        if rows.clone().all(|row| is_blank(row, feature)) && is_unnamed(&table.features[feature].name, say::FEATURE_N) {
+            names.push(table.features[feature].name.clone());
+            tidy.remove_feature(feature);
+        }
+    }
+    for (row, class) in rows.rev().filter_map(|row| Some((row, &table.classes[table.class_of(row)?].name))) {
+        if table.rows[row].name.is_empty()
+            && features.clone().all(|feature| is_blank(row, feature))
+            && is_unnamed(class, say::CLASS_N)
+        {
+            names.push(class.clone());
+            tidy.remove_row(row);
+        }
+    }
+    names.reverse();
+    (!names.is_empty() && tidy.classes.len() > 1 && !tidy.features.is_empty()).then_some((tidy, names))
 }

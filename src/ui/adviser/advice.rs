@@ -1,7 +1,7 @@
 //! The adviser's advice: the professions checked, the network's ranking, and the traits behind both.
 
 use crate::engine::adviser::Consultation;
-use crate::engine::adviser::careers::{CLIENTS_EACH, Careers, Name};
+use crate::engine::adviser::careers::{CLIENTS_EACH, Careers, Name, place_among};
 use crate::engine::cell::Cell;
 use crate::engine::coding::words::Code;
 use crate::text::adviser::{name, title};
@@ -9,10 +9,27 @@ use crate::text::{Grid, rules as words};
 use crate::ui::prelude::*;
 use crate::ui::rules::dialogue::Grounds;
 
+const WEAK_OUTPUT: f64 = 0.2;
+
+fn verdict(profession: usize, careers: &Careers, grounds: &Grounds) -> Option<usize> {
+    place_among(
+        &careers.verdicts,
+        grounds.memory.value(careers.professions[profession].name.within(&grounds.written.base)),
+    )
+}
+
 pub fn view(consultation: &Consultation, careers: &Careers, grounds: &Grounds) -> AnyView {
     let Consultation { grades, ranking, checked, .. } = consultation;
-    let verdicts =
-        group("cards advice", checked.iter().map(|&own| profession(own, consultation, careers, grounds)).collect());
+    let mut shown = checked.clone();
+    if grades.is_empty() {
+        shown.sort_by_key(|&own| verdict(own, careers, grounds).unwrap_or(usize::MAX));
+    }
+    let verdicts = vec![
+        text("prompt", tr(if grades.is_empty() { say::FITNESS_FOUND } else { say::BEST_MATCHES })),
+        when(ranking.first().is_some_and(|(_, output)| *output < WEAK_OUTPUT), || note(tr(say::WEAK_MATCHES))),
+        group("cards advice", shown.into_iter().map(|own| profession(own, consultation, careers, grounds)).collect()),
+    ]
+    .into_any();
     if grades.is_empty() {
         return verdicts;
     }
@@ -33,7 +50,7 @@ pub fn view(consultation: &Consultation, careers: &Careers, grounds: &Grounds) -
 
     let book = Code::Thermometer.for_values(careers.grades.len());
     let coded = |(own, grade): (&Name, &Cell)| {
-        let word = grade.index().map(|rank| format!("{:01$b}", book.word(rank), book.bits));
+        let word = grade.index().map(|rank| numbers::bits(book.word(rank), book.bits));
         grounds.fact(own.within(&grounds.written.base), text("bits note", word.unwrap_or("½½".into())))
     };
     let traits = group("scroller", careers.traits.iter().zip(grades).map(coded).collect());
@@ -55,8 +72,10 @@ fn profession(profession: usize, consultation: &Consultation, careers: &Careers,
     let (base, own) = (&grounds.written.base, &careers.professions[profession].name);
     let (fact, ranking) = (own.within(base), &consultation.ranking);
     let finding = grounds.memory.finding(fact).cloned().unwrap_or_default();
+    let class =
+        verdict(profession, careers, grounds).map_or("strong", |at| ["strong good", "strong", "strong bad"][at]);
     let mut body = vec![
-        text("strong", fill(say::RULES_SAY, &[&words::value(finding.value.as_ref(), lang())])),
+        text(class, fill(say::RULES_SAY, &[&words::value(finding.value.as_ref(), lang())])),
         when(finding.value.is_none(), || text("", words::unknown(base, fact, &finding, lang()))),
     ];
     let mut reasons = vec![grounds.reasons(fact)];

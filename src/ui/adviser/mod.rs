@@ -21,17 +21,17 @@ const ANSWERS: &str = "answers";
 const FRESH_MINUTES: f64 = 10.0;
 
 /// The user's own answers, which outlast a look at another page and a prompt reload, but not the tab.
-fn own_replies() -> Replies {
+fn own_replies(lab: Lab) -> Replies {
     let read = |json: Option<String>| from_json::<(f64, Vec<Answers>)>(json?.as_bytes()).ok();
     let reloaded =
         || read(store::get_for_tab(ANSWERS)).filter(|(time, _)| browser::now() - time < FRESH_MINUTES * 60_000.0);
-    let moves = RwSignal::new(read(store::get(ANSWERS)).or_else(reloaded).unwrap_or_default().1);
-    Effect::new(move || store::set_for_this_tab(ANSWERS, &to_json(&(browser::now(), &*moves.read()))));
-    Replies(moves)
+    let replies = Replies::new(lab, read(store::get(ANSWERS)).or_else(reloaded).unwrap_or_default().1);
+    Effect::new(move || store::set_for_this_tab(ANSWERS, &to_json(&(browser::now(), &*replies.moves.read()))));
+    replies
 }
 
 pub fn tab(lab: Lab) -> AnyView {
-    let (careers, request, replies) = (Arc::new(words::careers()), lab.section::<Request>(), own_replies());
+    let (careers, request, replies) = (Arc::new(words::careers()), lab.section::<Request>(), own_replies(lab));
     let task = Memo::new(move |_| {
         request.with(|own| own.task.filter(|&task| task == Task::Choose || !chosen(&words::careers(), own).is_empty()))
     });
@@ -39,9 +39,16 @@ pub fn tab(lab: Lab) -> AnyView {
         None => tasks(lab, &careers, request),
         Some(task) => consultation(lab, task, careers.clone(), request, replies),
     };
+    // It asks first, since an Undo would keep the answers for the next person at the computer.
     let forget =
         Button::new(say::FORGET_ANSWERS).with(Icon::DELETE).class("small").enabled(move || !replies.is_empty());
-    let privacy = vec![forget.on(move || replies.0.set(Vec::new())), note(fill(say::ANSWERS_STAY, &[&FRESH_MINUTES]))];
+    let confirm = move || {
+        lab.offer(tr(say::FORGET_FOR_GOOD), say::DELETE, move || {
+            replies.moves.try_set(Vec::new());
+            store::set_for_this_tab(ANSWERS, "");
+        })
+    };
+    let privacy = vec![note(fill(say::ANSWERS_STAY, &[&FRESH_MINUTES])), forget.on(confirm)];
     let parts = vec![
         group("banner", vec![text("", tr(say::NOT_VALIDATED))]),
         remount(move || task.get().map_or(0, |task| 1 + task as u64), content),
@@ -58,7 +65,7 @@ fn chosen(careers: &Careers, request: &Request) -> Vec<usize> {
 
 fn ask(lab: Lab, task: Option<Task>, client: Option<usize>) {
     lab.keep(|own: &mut Request| (own.task, own.client) = (task, client));
-    browser::catch_focus(".dialogue button, .page .actions button");
+    browser::catch_focus(".dialogue button");
 }
 
 fn tasks(lab: Lab, careers: &Careers, request: Memo<Request>) -> AnyView {
@@ -115,7 +122,6 @@ fn consultation(lab: Lab, task: Task, careers: Arc<Careers>, request: Memo<Reque
         },
         Button::new(say::OTHER_REQUEST).on(move || ask(lab, None, None)),
         Button::new(say::OPEN_RULES).on(open_rules),
-        group("computing", vec![network.status()]),
     ];
     let stage = move || {
         let Ok(written) = shelved.reading.get() else {
@@ -140,9 +146,13 @@ fn consultation(lab: Lab, task: Task, careers: Arc<Careers>, request: Memo<Reque
                         fill(say::FOR_A_PROFESSION, &[&careers.professions[at].name.within(&written.base)])
                     }
                 };
-                group("panel card asking", vec![dialogue::halt(&written, halt, purpose, replies)])
+                let done = own.grades.len() as f64 / careers.traits.len() as f64;
+                let progress = when(task == Task::Choose, || {
+                    view! { <progress aria-label=tr(say::TASK_CHOOSE) value=done /> }.into_any()
+                });
+                group("panel card asking", vec![progress, dialogue::halt(&written, halt, purpose, replies)])
             }
-            None if task == Task::Choose && trained.is_none() => group("empty", Vec::new()),
+            None if task == Task::Choose && trained.is_none() => group("empty", vec![network.status()]),
             None => advice::view(
                 &own,
                 &careers,

@@ -2,9 +2,11 @@
 
 use super::{lms, report};
 use crate::experiment::assignment::{Checklist, Conclusions, Item, MOST_CONCLUSIONS, Step};
+use crate::experiment::document::Document;
+use crate::experiment::record::Record;
 use crate::experiment::task::{self, Task, Variant};
-use crate::experiment::view::Tab;
-use crate::platform::browser;
+use crate::experiment::view::{Tab, View};
+use crate::platform::{browser, library};
 use crate::text::{checklist, presets};
 use crate::ui::prelude::*;
 
@@ -109,10 +111,14 @@ pub fn tab(lab: Lab) -> AnyView {
         };
         let is_sample = lab.session.with(|session| session.cover.preset.is_some() && !session.cover.rules.is_task);
         when(is_sample, || {
-            group(
-                "banner",
-                vec![text("", tr(say::USE_OWN_TABLE)), Button::new(say::EMPTY_TABLE).class("small primary").on(start)],
-            )
+            let back = latest_own_table().map(|(id, name)| {
+                Button::named(fill(say::BACK_TO_OWN, &[&name])).class("small primary").on(move || {
+                    let view = View { tab: Tab::Assignment, ..library::view(&id) };
+                    lab.spawn(lab.open_stored(id.clone(), Some(view)))
+                })
+            });
+            let blank = Button::new(say::EMPTY_TABLE).class(if back.is_some() { "small" } else { "small primary" });
+            group("banner wrapping", vec![text("", tr(say::USE_OWN_TABLE)), back.into_any(), blank.on(start)])
         })
     };
     let write = text_area(
@@ -142,6 +148,15 @@ pub fn tab(lab: Lab) -> AnyView {
             ),
         ],
     )
+}
+
+/// The id and name of the last experiment worked on that did not begin as a sample.
+fn latest_own_table() -> Option<(String, String)> {
+    library::entries().into_iter().find_map(|entry| {
+        let cover =
+            Document::from_json(Record::parse(&library::text(&entry.id)?).ok()?.document.as_bytes()).ok()?.cover;
+        (cover.preset.is_none() || cover.rules.is_task).then_some((entry.id, cover.name))
+    })
 }
 
 fn variant_prompt(lab: Lab) -> AnyView {

@@ -101,7 +101,7 @@ fn name(hand_in: &HandIn) -> String {
 /// A line of text for each hand-in, in the order of [`COLUMNS`].
 fn lines(pile: &[HandIn]) -> Vec<Vec<String>> {
     let checked: Vec<Option<&Checked>> = pile.iter().map(|hand_in| hand_in.checked.as_deref().ok()).collect();
-    let line = |(hand_in, Flags { twins, other_task }): (&HandIn, Flags)| {
+    let line = |(hand_in, Flags { twins, echoes, other_task }): (&HandIn, Flags)| {
         let figures: [String; 6] = match &hand_in.checked {
             Err(complaint) => {
                 std::array::from_fn(|column| if column == 5 { complaint.0.clone() } else { String::new() })
@@ -115,18 +115,14 @@ fn lines(pile: &[HandIn]) -> Vec<Vec<String>> {
                     .filter(|item| item.required && !item.is_done())
                     .map(|item| tr(checklist::title(item.step)))
                     .collect();
+                let shared_with = |remark: Phrase, others: &[usize]| {
+                    let names = others.iter().take(4).map(|&other| name(&pile[other])).collect();
+                    (!others.is_empty(), fill(remark, &[&labels::list(names, others.len(), lang())]))
+                };
                 let remarks = [
-                    (
-                        !twins.is_empty(),
-                        fill(
-                            say::SAME_TABLE_AS,
-                            &[&labels::list(
-                                twins.iter().take(4).map(|&twin| name(&pile[twin])).collect(),
-                                twins.len(),
-                                lang(),
-                            )],
-                        ),
-                    ),
+                    shared_with(say::SAME_TABLE_AS, &twins),
+                    shared_with(say::SAME_CONCLUSIONS_AS, &echoes),
+                    (own.has_foreign_variant(), tr(say::FOREIGN_VARIANT).into()),
                     (other_task, tr(say::OTHER_TASK).into()),
                     (own.broke_lock, tr(say::BROKE_LOCK).into()),
                     (

@@ -6,7 +6,7 @@ use crate::engine::analysis::study::settings_for;
 use crate::engine::limits::Limit;
 use crate::engine::selection;
 use crate::experiment::document::{from_json, to_json};
-use crate::experiment::methods::plans;
+use crate::experiment::methods::{check_fit, plans};
 use crate::experiment::pages::StudyPlan;
 use crate::experiment::sections::Sections;
 use crate::experiment::stage::Stage;
@@ -46,8 +46,11 @@ async fn finding(lab: Lab, tab: Tab, stage: &Stage, sections: &Sections) -> Outc
             lab.work(Cluster::new(Arc::new(stage.lesson.points()?), &table, sections.get(), seed)).await?,
         ),
         Tab::Selection => {
-            let task = sections.get::<selection::Plan>().task(&table, stage.settings);
-            Finding::Selection(lab.work(RunRace { table, task, methods: task.quick() }).await?)
+            let plan: selection::Plan = sections.get();
+            let task = plan.task(&table, stage.settings);
+            Finding::Selection(
+                lab.work(RunRace { table, task, methods: [task.quick(), plan.slow(task)].concat() }).await?,
+            )
         }
         Tab::Vector => Finding::Vector(lab.work(FindVector { table, plan: sections.get() }).await?),
         _ => Finding::Comparison(
@@ -95,7 +98,7 @@ async fn compose(lab: Lab, lang: Lang) -> Outcome<Report> {
     };
     let year = js_sys::Date::new_0().get_full_year();
     let mut methods: Vec<Finding> = Vec::new();
-    for tab in Tab::REPORTED.into_iter().filter(|tab| is_trainable && view.reported.contains(tab)) {
+    for tab in Tab::REPORTED.into_iter().filter(|&tab| view.reported.contains(&tab) && check_fit(tab, stage).is_ok()) {
         methods.push(finding(lab, tab, stage, sections).await?);
     }
     let link = lab.link().ok();
@@ -155,9 +158,15 @@ pub fn tab(lab: Lab) -> AnyView {
             Ok(())
         });
     };
+    let topic = Field::new(say::TOPIC).bind(
+        lab,
+        move || lab.session.read().cover.name.clone(),
+        move |name| lab.rename(&lab.open_id(), name),
+    );
     let form = group(
         "form",
         vec![
+            labelled(tr(say::TOPIC), topic),
             field(say::YOUR_NAME, |student| &mut student.name),
             field(say::GROUP, |student| &mut student.group),
             field(say::TEACHER, |student| &mut student.teacher),

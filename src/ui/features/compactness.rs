@@ -9,13 +9,13 @@ use crate::engine::table::{Feature, Id, Table};
 use crate::experiment::features::Subset;
 use crate::jobs::features::{MeasureSubset, RankFeatures};
 use crate::text::{Grid, selection as words};
+use crate::ui::methods::if_fit;
 use crate::ui::prelude::*;
-use crate::ui::train::untrainable;
 
 const MOST_PAIRS: usize = 28;
 
 pub fn tab(lab: Lab) -> AnyView {
-    untrainable(lab, move || {
+    if_fit(lab, move || {
         let (stored, seed) = (lab.section::<Subset>(), lab.seed());
         let (ranking, status) =
             Latest::of(lab, move |lesson| Some(RankFeatures { table: lesson.table.clone(), seed: seed.get() }));
@@ -52,7 +52,12 @@ pub fn tab(lab: Lab) -> AnyView {
                 .view(move |spread| vec![pairs(&spread, spread.table()), keep_features(lab, ticked.get())].into_any()),
         ];
         let cards = group("cards", vec![card(say::EACH_FEATURE, each), card(say::TICKED_FEATURES, together)]);
-        page(lab, say::COMPACTNESS_INTRO, &["iris", "wine", "pair"], vec![status, measuring, cards])
+        page(
+            lab,
+            say::COMPACTNESS_INTRO,
+            &["iris", "wine", "pair"],
+            vec![super::if_one_example_each(lab, say::ONE_EACH_COMPACTNESS), status, measuring, cards],
+        )
     })
 }
 

@@ -4,12 +4,12 @@ use crate::charts::{distances, features as charts};
 use crate::engine::demons::order_by;
 use crate::engine::geometry::distances::Layout;
 use crate::engine::knowledge::parse;
-use crate::engine::knowledge::{Gap, Rule, Variable};
+use crate::engine::knowledge::{Gap, Rule, Variable, pairwise};
 use crate::engine::slip::Slip;
 use crate::experiment::features::{Knowledge, KnowledgeText};
 use crate::experiment::sections::Section;
 use crate::jobs::methods::GrowTree;
-use crate::text::{Grid, Phrase, knowledge as words};
+use crate::text::{Grid, Phrase, knowledge as words, syntax};
 use crate::ui::prelude::*;
 
 #[derive(Default, PartialEq)]
@@ -49,7 +49,7 @@ pub fn tab(lab: Lab) -> AnyView {
             say::NEW_RULE => newcomer.get().err(),
             _ => reading.get().err().filter(|(place, _)| *place == label).map(|(_, slip)| slip),
         };
-        let message = move || slip().map(|slip| (words::fault(slip.fault, lang()), slip.line, slip.span));
+        let message = move || slip().map(|slip| (syntax::fault(slip.fault, lang()), slip.line, slip.span));
         code_editor(
             label,
             Knowledge::MOST_CHARACTERS,
@@ -114,22 +114,8 @@ pub fn tab(lab: Lab) -> AnyView {
     page(lab, say::KNOWLEDGE_INTRO, &[], content)
 }
 
-fn pairwise(rules: &[Rule], variables: &[Variable]) -> Vec<Vec<f64>> {
-    let mut distances = vec![vec![0.0; rules.len()]; rules.len()];
-    for (a, b) in (0..rules.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-        distances[a][b] = rules[a].distance(&rules[b], variables);
-        distances[b][a] = distances[a][b];
-    }
-    distances
-}
-
-/// What the student typed is not lost: the notice offers it back.
 fn replace(lab: Lab, text: Option<KnowledgeText>) {
-    let before: Knowledge = lab.kept();
-    lab.keep(|own: &mut Knowledge| *own = Knowledge { text, ..Knowledge::default() });
-    if before.text.is_some() {
-        lab.offer(tr(say::RULES_REPLACED), say::UNDO, move || lab.keep(|own: &mut Knowledge| *own = before.clone()));
-    }
+    lab.replace(Knowledge { text, ..Knowledge::default() }, say::RULES_REPLACED);
 }
 
 async fn bring_tree(lab: Lab) -> Outcome {
@@ -182,7 +168,7 @@ fn two_rules(lab: Lab, base: Memo<Arc<Base>>, stored: Memo<[usize; 2]>) -> Vec<A
                     .into_iter()
                     .enumerate()
                     .map(chooser)
-                    .chain([text("headline verdict-line", format!("√ΣR² = {distance}"))])
+                    .chain([text("headline verdict-line", format!("{} √ΣR² = {distance}", tr(say::DISTANCE)))])
                     .collect(),
             ),
             grid_with(

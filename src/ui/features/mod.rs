@@ -8,6 +8,11 @@ pub mod words;
 
 use super::prelude::*;
 use crate::engine::table::{Id, Table};
+use crate::text::Phrase;
+
+fn if_one_example_each(lab: Lab, remark: Phrase) -> AnyView {
+    live(move || when(lab.table.read().has_one_example_each(), || group("banner", vec![text("", tr(remark))])))
+}
 
 /// Puts only these features in use, and retrains the matrix.
 fn keep_features(lab: Lab, kept: Vec<Id>) -> AnyView {

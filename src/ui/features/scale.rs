@@ -5,10 +5,6 @@ use crate::engine::table::Feature;
 use crate::experiment::features::WordsSetup;
 use crate::ui::prelude::*;
 
-pub fn bits(word: u64, count: usize) -> String {
-    format!("{word:0count$b}")
-}
-
 /// `is_own` is false for a scale that is only on show.
 pub fn view(lab: Lab, scale: Memo<(Feature, bool)>, from: Memo<usize>) -> AnyView {
     // The value in hand, and the place that it is over.
@@ -31,21 +27,9 @@ pub fn view(lab: Lab, scale: Memo<(Feature, bool)>, from: Memo<usize>) -> AnyVie
             event.prevent_default();
             dragged.set(Some([rank; 2]));
         };
-        let mover = |icon: Icon, title, place: Option<usize>| {
-            let place = place.filter(|place| *place < count);
-            Button::icon(icon, fill(title, &[name]))
-                .class("small quiet")
-                .enabled(move || place.is_some())
-                .on(move || place.into_iter().for_each(|place| shift([rank, place])))
-        };
         let handles = when(is_own, || {
             let handle = view! { <span class="handle" aria-hidden="true" on:pointerdown=grab>"⠿"</span> }.into_any();
-            vec![
-                handle,
-                mover(Icon::UP, say::MOVE_UP, rank.checked_sub(1)),
-                mover(Icon::DOWN, say::MOVE_DOWN, Some(rank + 1)),
-            ]
-            .into_any()
+            vec![handle, movers(name, rank, count, move |place| shift([rank, place]))].into_any()
         });
         let choose = move || lab.keep(|setup: &mut WordsSetup| (setup.value, setup.flipped) = (rank, Vec::new()));
         let name = group(
@@ -56,7 +40,7 @@ pub fn view(lab: Lab, scale: Memo<(Feature, bool)>, from: Memo<usize>) -> AnyVie
             let book = code.for_values(count);
             let distance = hamming(book.word(rank), book.word(from.get()));
             let class = if distance as usize == rank.abs_diff(from.get()) { "note" } else { "bad strong" };
-            view! { <td>{group("tag", vec![text("bits", bits(book.word(rank), book.bits)), text(class, distance.to_string())])}</td> }.into_any()
+            view! { <td>{group("tag", vec![text("bits", numbers::bits(book.word(rank), book.bits)), text(class, distance.to_string())])}</td> }.into_any()
         };
         let class = move || {
             dragged

@@ -6,36 +6,29 @@ use wasm_bindgen::JsValue;
 use super::keep_features;
 use crate::charts::features as charts;
 use crate::engine::selection::search::{DRAWS, Method, Round};
-use crate::engine::selection::{Criterion, MATRIX_PASSES, MOST_SECONDS, Plan, Race, Runner, SAMPLE, Task};
+use crate::engine::selection::{Criterion, MATRIX_PASSES, Plan, Race, Runner, SAMPLE, Task};
 use crate::engine::table::{Feature, Table};
+use crate::experiment::stage::Lesson;
 use crate::jobs::features::{RunRace, SelectFeatures};
 use crate::platform::script::{Arguments, reply, whole};
 use crate::text::selection::{self as words, CRITERIA, METHODS};
 use crate::ui::lab::script::{bad_argument, one_of};
+use crate::ui::methods::if_fit;
 use crate::ui::methods::reported_page;
 use crate::ui::prelude::*;
-use crate::ui::train::untrainable;
 
 pub fn tab(lab: Lab) -> AnyView {
-    untrainable(lab, move || {
+    if_fit(lab, move || {
         let (plan, lesson) = (lab.section::<Plan>(), lab.lesson());
         let task = Memo::new(move |_| plan.get().task(&lesson.read().table, lab.settings.get()));
-        // A slow search waits to be asked for, and asking holds only for the task at hand.
-        let asked: RwSignal<Vec<(Task, Method)>> = RwSignal::new(Vec::new());
-        let entrants = Memo::new(move |_| {
-            let is_in =
-                |method: &Method| task.get().quick().contains(method) || asked.read().contains(&(task.get(), *method));
-            Method::ALL.into_iter().filter(is_in).collect::<Vec<Method>>()
-        });
-        let (race, status) = Latest::of(lab, move |lesson| {
-            Some(RunRace { table: lesson.table.clone(), task: task.get(), methods: entrants.get() })
-        });
+        let entrants = Memo::new(move |_| [task.get().quick(), plan.get().slow(task.get())].concat());
+        let (race, status) = race(lab, plan, task);
         let shown = Memo::new(move |_| plan.read().shown);
         let runner: Latest<(Runner, Task)> = race
             .then(move |race| Some((race.runners.iter().find(|own| own.method == shown.get())?.clone(), race.task)));
         let steps = Steps::new(lab, move || runner.get().map_or(0, |runner| runner.0.search.rounds.len()));
         let start = move |method: Method| {
-            offer(task.get(), method, move || asked.update(|asked| asked.push((task.get_untracked(), method))))
+            offer(task.get(), method, move || lab.keep(|plan: &mut Plan| plan.asked[method as usize] = true))
         };
         let methods = move || {
             let button = |method: Method| {
@@ -62,6 +55,7 @@ pub fn tab(lab: Lab) -> AnyView {
         let content = vec![
             steps.bar(|at, end| fill(say::STEP_OF, &[&at, &end]), Vec::new()),
             group("actions wide", controls(lab, plan, task)),
+            super::if_one_example_each(lab, say::ONE_EACH_SELECTION),
             status,
             group("split reversed", vec![card(say::STEP_BY_STEP_OF, rounds), card(say::THE_RACE, standings)]),
         ];
@@ -69,10 +63,38 @@ pub fn tab(lab: Lab) -> AnyView {
     })
 }
 
+/// A slow search waits to be asked for, and is a job of its own, so that it never holds up or repeats the others.
+fn race(lab: Lab, plan: Memo<Plan>, task: Memo<Task>) -> (Latest<Race>, AnyView) {
+    let job =
+        move |lesson: &Lesson, methods: Vec<Method>| RunRace { table: lesson.table.clone(), task: task.get(), methods };
+    let (quick, status) = Latest::of(lab, move |lesson| Some(job(lesson, task.get().quick())));
+    let slow_job = |method: Method| {
+        let is_asked = Memo::new(move |_| plan.get().slow(task.get()).contains(&method));
+        Latest::of(lab, move |lesson| is_asked.get().then(|| job(lesson, vec![method])))
+    };
+    let (slow, statuses): (Vec<Latest<Race>>, Vec<AnyView>) = Method::ALL.into_iter().map(slow_job).unzip();
+    let race = quick.then(move |quick| {
+        let mut race = Race::clone(quick);
+        let finished = slow.iter().filter_map(|own| own.get()).filter(|own| own.task == quick.task);
+        race.runners.extend(finished.flat_map(|own| own.runners.clone()));
+        race.runners.sort_by_key(|runner| runner.method as usize);
+        Some(race)
+    });
+    (race, vec![status, statuses.into_any()].into_any())
+}
+
+/// Another task may take far longer, so its slow searches must be asked for anew.
+fn change_task(lab: Lab, change: impl FnOnce(&mut Plan)) {
+    lab.keep(|plan: &mut Plan| {
+        change(plan);
+        plan.asked = [false; 4];
+    });
+}
+
 fn controls(lab: Lab, plan: Memo<Plan>, task: Memo<Task>) -> Vec<AnyView> {
     let features = Memo::new(move |_| task.read().features);
     let count = move || {
-        let set = move |count: f64| lab.keep(|plan: &mut Plan| plan.count = Some(count as usize));
+        let set = move |count: f64| change_task(lab, |plan| plan.count = Some(count as usize));
         let field = number_field(
             lab,
             say::HOW_MANY,
@@ -83,16 +105,16 @@ fn controls(lab: Lab, plan: Memo<Plan>, task: Memo<Task>) -> Vec<AnyView> {
         group("actions", vec![field, text("note", fill(say::OF_FEATURES, &[&features.get_untracked()]))])
     };
     let criterion = move || {
-        phrase_choice(say::CRITERION, &CRITERIA, plan.read().criterion as usize, move |at| {
-            lab.keep(|plan: &mut Plan| plan.criterion = Criterion::ALL[at])
+        phrase_choice(say::CRITERION, &CRITERIA, task.read().criterion as usize, move |at| {
+            change_task(lab, |plan| plan.criterion = Some(Criterion::ALL[at]))
         })
     };
     let all_rows = move || {
         check(fill(say::USE_ALL_ROWS, &[&SAMPLE]), plan.read().all_rows, move |on| {
-            lab.keep(|plan: &mut Plan| plan.all_rows = on)
+            change_task(lab, |plan| plan.all_rows = on)
         })
     };
-    let formula = move || match plan.read().criterion {
+    let formula = move || match task.read().criterion {
         Criterion::Neighbours => fill(say::RECONSTRUCTED, &[&tr(say::NEIGHBOURS_HINT)]),
         Criterion::Compactness => fill(say::RECONSTRUCTED, &[&tr(say::COMPACTNESS_FORMULA)]),
         Criterion::Matrix => fill(say::MATRIX_HINT, &[&MATRIX_PASSES]),
@@ -115,12 +137,8 @@ fn hint(method: Method) -> String {
     }
 }
 
-fn is_feasible(task: Task, method: Method) -> bool {
-    method != Method::Exhaustive || task.seconds(method) <= MOST_SECONDS
-}
-
 fn offer(task: Task, method: Method, run: impl Fn() + Send + Sync + 'static) -> AnyView {
-    if !is_feasible(task, method) {
+    if !task.is_feasible(method) {
         return text("cause", words::too_long(&task, lang()));
     }
     // Held-out accuracy runs the search again on each fold.
@@ -196,12 +214,12 @@ pub async fn for_script(lab: Lab, Arguments(method, count): Arguments) -> Outcom
     let count = whole(&count).map(|count| count as usize).filter(|count| (1..=features).contains(count));
     let count = Some(count.ok_or_else(|| bad_argument("n", &format!("1…{features}")))?);
     let task = Plan { count, all_rows: true, ..lab.kept() }.task(&table, stage.settings);
-    if !is_feasible(task, method) {
+    if !task.is_feasible(method) {
         return Err(words::too_long(&task, lang()).into());
     }
     let _working = lab.begin(say::COMPUTING)?;
     let search = lab.work(SelectFeatures { table, task, method }).await?;
-    lab.keep(|plan: &mut Plan| (plan.count, plan.shown) = (count, method));
+    change_task(lab, |plan| (plan.count, plan.shown) = (count, method));
     let errors = (task.criterion != Criterion::Compactness).then_some(search.best.cost);
     Ok(reply(&json!({ "features": search.best.features, "errors": errors, "evaluations": search.evaluations })))
 }

@@ -7,10 +7,10 @@ use crate::engine::learners::code_trial::{CodeTrial, OUTPUTS};
 use crate::engine::learners::network::course;
 use crate::engine::table::{Feature, Kind};
 use crate::experiment::features::WordsSetup;
-use crate::experiment::methods::plans;
 use crate::jobs::features::TryCodes;
 use crate::text::presets::Preset;
 use crate::text::{Grid, Phrase, values};
+use crate::ui::methods::all_plans;
 use crate::ui::methods::subject::Asked;
 use crate::ui::prelude::*;
 
@@ -54,7 +54,7 @@ pub fn tab(lab: Lab) -> AnyView {
         number_field(lab, say::BIT_NOISE, 0.0..=50.0, move || noise.get().into(), set_noise),
         live(move || error_rates(scale.read().0.values.len(), noise.get(), lab.settings.read().seed)),
     ];
-    let is_trainable = Memo::new(move |_| lab.session.read().history().stage().check_trainable().is_ok());
+    let is_trainable = Memo::new(move |_| lab.moment.read().chapter.stage.check_trainable().is_ok());
     let content = vec![
         live(move || controls(lab, &scale.get(), set_code)),
         group(
@@ -166,8 +166,8 @@ fn error_rates(values: usize, noise: u8, seed: u32) -> AnyView {
 
 /// The cards that need the open table.
 fn learning(lab: Lab, scale: Memo<(Feature, bool)>, set_code: impl Fn(Code) + Copy + Send + Sync + 'static) -> AnyView {
-    let (network, asked) = (lab.section::<course::Plan>(), Asked::new(lab, false));
-    let plans = Memo::new(move |_| plans(&lab.session.read().cover.sections, lab.settings.get()));
+    let (network, asked) = (lab.section::<course::Plan>(), Asked::new(lab));
+    let plans = all_plans(lab);
     let ordered = Memo::new(move |_| {
         scale.with(|(feature, is_own)| (*is_own && feature.kind == Kind::Ordered).then_some(feature.id))
     });
@@ -178,10 +178,6 @@ fn learning(lab: Lab, scale: Memo<(Feature, bool)>, set_code: impl Fn(Code) + Co
             plans: plans.get(),
         })
     });
-    let chooser = |is_chosen: bool, name: String, choose: Arc<dyn Fn() + Send + Sync>| match is_chosen {
-        true => text("good strong", tr(say::CHOSEN)),
-        false => Button::new(say::CHOOSE).title(fill(say::SPLIT_BY, &[&name])).class("small").on(move || choose()),
-    };
     let line = |name: String, shares: &[f64; 2]| {
         [name].into_iter().chain(shares.map(|share| numbers::percent(share, lang()))).collect()
     };
@@ -193,11 +189,7 @@ fn learning(lab: Lab, scale: Memo<(Feature, bool)>, set_code: impl Fn(Code) + Co
             trial.inputs.iter().enumerate().map(|(at, shares)| line(name(at), shares)),
         );
         let pick = |at: usize, cells: &mut Vec<AnyView>| {
-            cells.push(chooser(
-                scale.read().0.code == Code::ALL[at],
-                name(at),
-                Arc::new(move || set_code(Code::ALL[at])),
-            ))
+            cells.push(chooser(scale.read().0.code == Code::ALL[at], &name(at), move || set_code(Code::ALL[at])))
         };
         when(!trial.inputs.is_empty(), || {
             card(
@@ -220,11 +212,9 @@ fn learning(lab: Lab, scale: Memo<(Feature, bool)>, set_code: impl Fn(Code) + Co
         );
         let pick = |at: usize, cells: &mut Vec<AnyView>| {
             let is_chosen = network.with(|plan| (plan.code, plan.strict || plan.code.is_none()) == OUTPUTS[at]);
-            cells.push(chooser(
-                is_chosen,
-                name(at),
-                Arc::new(move || lab.keep(|plan: &mut course::Plan| (plan.code, plan.strict) = OUTPUTS[at])),
-            ))
+            cells.push(chooser(is_chosen, &name(at), move || {
+                lab.keep(|plan: &mut course::Plan| (plan.code, plan.strict) = OUTPUTS[at])
+            }))
         };
         grid_with(say::CODED_OUTPUTS, figures, &pick)
     });

@@ -68,6 +68,7 @@ pub fn tab(lab: Lab) -> AnyView {
         ];
         let regions = map::panel_for(
             lab,
+            say::REGIONS,
             Arc::new(move |scatter| Some(Map::new(scatter, lab.moment.read().classifier(), None))),
             levels,
         );

@@ -7,11 +7,23 @@ use web_sys::Blob;
 use super::{Lab, Outcome};
 use crate::engine::limits::Limit;
 use crate::experiment::document::{Document, to_json};
+use crate::experiment::view::Tab;
 use crate::experiment::{link, record};
 use crate::jobs::files::{Export, Output};
 use crate::platform::{browser, library, transfer};
+use crate::text::presets::BIRDS;
 use crate::text::say;
 use crate::ui::words::lang;
+
+/// On a page that does not use the table, a table too big for a link is left behind.
+fn without_table(document: &Document) -> Option<Document> {
+    let mut light = Tab::LABS.contains(&document.view.tab).then(|| BIRDS.document(lang(), ""))?;
+    (light.view.tab, light.view.step) = (document.view.tab, document.view.step);
+    for key in Tab::LAB_SECTIONS {
+        light.cover.sections.set_text(key, document.cover.sections.text(key).map(String::from));
+    }
+    Some(light)
+}
 
 impl Lab {
     pub fn document(self) -> Document {
@@ -20,8 +32,8 @@ impl Lab {
 
     pub fn link(self) -> Outcome<String> {
         let document = self.document();
-        let fragment = link::encode(&document).ok_or(say::TOO_BIG_FOR_LINK)?;
-        self.note_fingerprint(record::fingerprint(&document));
+        let fragment = link::encode(&document).inspect(|_| self.note_fingerprint(record::fingerprint(&document)));
+        let fragment = fragment.or_else(|| link::encode(&without_table(&document)?)).ok_or(say::TOO_BIG_FOR_LINK)?;
         Ok(format!("{}#{fragment}", browser::home()))
     }
 

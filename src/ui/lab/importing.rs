@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{Dialog, Import, Lab, Outcome};
+use super::{Dialog, Import, Lab, Outcome, SaveState};
 use crate::engine::limits::Limit;
 use crate::experiment::assignment::Conclusions;
 use crate::experiment::document::Document;
@@ -54,7 +54,8 @@ impl Lab {
     /// A table brought in during an assignment is the student's answer to it, so the task and its locks go along.
     fn within_assignment(self, mut document: Document) -> Document {
         let cover = &self.session.read_untracked().cover;
-        document.view.checklist = self.view.read_untracked().checklist;
+        document.view.checklist =
+            self.view.read_untracked().checklist && self.saved.get_untracked() != SaveState::Guest;
         if cover.rules.is_task {
             for key in [Task::KEY, Variant::KEY, Conclusions::KEY] {
                 document.cover.sections.set_text(key, cover.sections.text(key).map(String::from));

@@ -31,7 +31,7 @@ use crate::experiment::view::{Tab, View};
 use crate::files::reading::{Choices, Preview, Source};
 use crate::platform::workers::Ticket;
 use crate::platform::{browser, store};
-use crate::text::{Lang, say};
+use crate::text::{Lang, Phrase, say};
 use crate::ui::shell::navigation;
 
 pub type Outcome<T = ()> = Result<T, Complaint>;
@@ -202,6 +202,14 @@ impl Lab {
             self.session.update(|session| session.cover.sections.set(&section));
             self.save();
         }
+    }
+
+    /// Replaces a section, and offers back what was there. That may be pressed long after, so it is offered back too.
+    pub fn replace<S: Section>(self, section: S, notice: Phrase) {
+        let before: S = self.kept();
+        self.keep(|own: &mut S| *own = section);
+        let [undo, undone] = if notice == say::UNDONE { [say::REDO, say::REDONE] } else { [say::UNDO, say::UNDONE] };
+        self.offer(tr(notice), undo, move || self.replace(before.clone(), undone));
     }
 
     /// The table and its coding at the moment on screen.

@@ -1,7 +1,7 @@
 //! Case-based reasoning: the six stages of its cycle.
 
 use super::subject::Asked;
-use super::{reported_page, target_choice, unless_measured};
+use super::{if_fit, reported_page, target_choice};
 use crate::engine::cell::Cell;
 use crate::engine::learners::Learner;
 use crate::engine::learners::cases::{Alternative, Cases, MOST_WEIGHT, Plan, adapted};
@@ -27,11 +27,11 @@ struct Cycle {
 }
 
 pub fn tab(lab: Lab) -> AnyView {
-    unless_measured(lab, content)
+    if_fit(lab, move || content(lab))
 }
 
 fn content(lab: Lab) -> AnyView {
-    let (plan, asked, lesson) = (lab.section::<Plan>(), Asked::new(lab, true), lab.lesson());
+    let (plan, asked, lesson) = (lab.section::<Plan>(), Asked::new(lab), lab.lesson());
     let target = Memo::new(move |_| lesson.read().table.target(plan.read().target));
     let matching = Memo::new(move |_| Plan { threshold: 0, ..plan.get() });
     let (cases, status) =
@@ -121,8 +121,10 @@ impl Cycle {
         let (errors, status) = Latest::of(lab, move |_| {
             Some(LeaveOneOut { cases: Arc::clone(&*cases.get().filter(|_| target.get().is_none())?) })
         });
-        let errors = errors
-            .view(move |errors| text("", fill(say::LEFT_OUT_ERRORS, &[&*errors, &errors.table().examples().len()])));
+        let errors = errors.view(move |errors| match errors.table().has_one_example_each() {
+            true => note(tr(say::ONE_EACH_CASES)),
+            false => text("", fill(say::LEFT_OUT_ERRORS, &[&*errors, &errors.table().examples().len()])),
+        });
         vec![
             text("strong", tr(say::WEIGHTS)),
             live(weights),

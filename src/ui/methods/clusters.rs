@@ -40,7 +40,7 @@ fn rounds_at(step: u32) -> (usize, Option<usize>) {
 }
 
 fn content(lab: Lab, points: Memo<Outcome<Same<Points>>>) -> AnyView {
-    let (plan, seed, asked) = (lab.section::<Plan>(), lab.seed(), Asked::new(lab, true));
+    let (plan, seed, asked) = (lab.section::<Plan>(), lab.seed(), Asked::new(lab));
     let (clustering, status) =
         Latest::of(lab, move |lesson| Some(Cluster::new(points.get().ok()?.0, &lesson.table, plan.get(), seed.get())));
     let (survey, surveying) =
@@ -79,7 +79,7 @@ fn content(lab: Lab, points: Memo<Outcome<Same<Points>>>) -> AnyView {
         group(
             "cards",
             vec![
-                map::panel_for(lab, Arc::new(regions), overlay),
+                map::panel_for(lab, say::CLUSTER_MAP, Arc::new(regions), overlay),
                 card(
                     say::CENTRES,
                     vec![
@@ -155,7 +155,8 @@ fn agreement(lab: Lab, clustering: Found<Clustering>) -> AnyView {
 }
 
 fn distances(clustering: &Found<Clustering>, steps: Steps, asked: Asked) -> AnyView {
-    let (centres, inputs) = (&clustering.rounds[rounds_at(steps.at.get()).0].centres, asked.get().inputs);
+    let centres = &clustering.rounds[rounds_at(steps.at.get()).0].centres;
+    let inputs = clustering.lesson().coding.clone().sharing_unknowns().dense(&asked.get().cells);
     let (names, nearest) =
         (words::names(centres.len(), lang()), NearestCentre(centres.clone()).examine(&inputs).leaders()[0]);
     let distance =

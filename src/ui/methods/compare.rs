@@ -4,22 +4,24 @@ use super::reported_page;
 use crate::charts::map::Map;
 use crate::charts::scatter::Scatter;
 use crate::engine::demons::Classifier;
-use crate::engine::learners::compare::{Comparison, Model, accuracy};
+use crate::engine::learners::compare::{Comparison, accuracy};
 use crate::engine::learners::damage::Damage;
-use crate::experiment::methods::plans;
+use crate::engine::learners::model::Model;
 use crate::jobs::methods::Compare;
 use crate::platform::browser;
 use crate::text::Phrase;
 use crate::text::methods::compare::{self as words, METHODS};
+use crate::ui::methods::all_plans;
+use crate::ui::methods::if_fit;
 use crate::ui::prelude::*;
-use crate::ui::train::{plane, untrainable};
+use crate::ui::train::plane;
 
 const SHARES: [u8; 7] = [0, 5, 10, 20, 40, 60, Damage::MOST];
 
 pub fn tab(lab: Lab) -> AnyView {
-    untrainable(lab, move || {
+    if_fit(lab, move || {
         let damage = lab.section::<Damage>();
-        let plans = Memo::new(move |_| plans(&lab.session.read().cover.sections, lab.settings.get()));
+        let plans = all_plans(lab);
         let (clean, cleaning) = Latest::of(lab, move |lesson| {
             Some(Compare { table: lesson.table.clone(), plans: plans.get(), damage: Damage::default() })
         });

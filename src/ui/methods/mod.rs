@@ -10,8 +10,11 @@ pub mod tree;
 pub mod vector;
 
 use super::prelude::*;
-use super::train::past_banner;
+use super::train::{past_banner, untrainable};
+use crate::engine::learners::model::Plans;
 use crate::engine::table::{Id, Kind};
+use crate::experiment::methods::{check_fit, plans};
+use crate::experiment::sections::Section;
 use crate::text::Phrase;
 
 /// A page whose work goes into the report. Like every view, it shows the table of the moment on screen.
@@ -47,16 +50,29 @@ fn target_choice(lab: Lab, chosen: Memo<Option<Id>>, choose: fn(Lab, Option<Id>)
     })
 }
 
-/// A page that predicts a number needs no classes.
-fn unless_measured(lab: Lab, view: fn(Lab) -> AnyView) -> AnyView {
-    let is_unlabelled = Memo::new(move |_| {
-        let table = lab.table.read();
-        table.classes.len() < 2 && table.used_features().count() > 1 && table.target(None).is_some()
+/// The page, if its method can work on the table: the latest one, and the one on screen.
+pub fn if_fit(lab: Lab, view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let tab = lab.view.read_untracked().tab;
+    let obstacles = Memo::new(move |_| {
+        [check_fit(tab, lab.session.read().history().stage()), check_fit(tab, &lab.moment.read().chapter.stage)]
+            .map(|own| own.is_err())
     });
-    remount(
-        move || is_unlabelled.get().into(),
-        move || {
-            if is_unlabelled.get_untracked() { view(lab) } else { super::train::untrainable(lab, move || view(lab)) }
-        },
-    )
+    let content = move || match obstacles.get_untracked() {
+        [true, _] => untrainable(lab, || ().into_any()),
+        [_, true] => group("page", vec![past_banner(lab)]),
+        _ => view(),
+    };
+    remount(move || obstacles.get().into_iter().fold(0, |key, own| 2 * key + u64::from(own)), content)
+}
+
+fn restore_defaults<S: Section>(lab: Lab, section: Memo<S>) -> AnyView {
+    let restore = move || lab.keep(|own: &mut S| *own = S::default());
+    live(move || {
+        when(*section.read() != S::default(), || Button::new(say::RESTORE_DEFAULTS).class("small").on(restore))
+    })
+}
+
+/// How the pages have set up each method.
+pub fn all_plans(lab: Lab) -> Memo<Plans> {
+    Memo::new(move |_| plans(&lab.session.read().cover.sections, lab.settings.get()))
 }

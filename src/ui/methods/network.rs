@@ -1,7 +1,7 @@
 //! The neural network, epoch by epoch.
 
 use super::subject::Asked;
-use super::{reported_page, target_choice, unless_measured};
+use super::{if_fit, reported_page, target_choice};
 use crate::charts::{methods as charts, net};
 use crate::engine::coding::words::Code;
 use crate::engine::learners::Learner;
@@ -12,11 +12,11 @@ use crate::text::methods::network::{self as words, Working};
 use crate::ui::prelude::*;
 
 pub fn tab(lab: Lab) -> AnyView {
-    unless_measured(lab, content)
+    if_fit(lab, move || content(lab))
 }
 
 fn content(lab: Lab) -> AnyView {
-    let (plan, seed, asked) = (lab.section::<Plan>(), lab.seed(), Asked::new(lab, false));
+    let (plan, seed, asked) = (lab.section::<Plan>(), lab.seed(), Asked::new(lab));
     let (course, status) = Latest::of(lab, move |lesson| {
         Some(TrainNetwork { table: lesson.table.clone(), plan: plan.get(), seed: seed.get() })
     });
@@ -92,11 +92,6 @@ fn controls(lab: Lab, plan: Memo<Plan>, course: Latest<Course>) -> Vec<AnyView> 
     let hold_out = move || {
         check(tr(say::HOLD_OUT), plan.read().hold_out, move |on| lab.keep(|plan: &mut Plan| plan.hold_out = on))
     };
-    let restore = move || {
-        Button::new(say::RESTORE_DEFAULTS)
-            .class("small")
-            .on(move || lab.keep(|plan: &mut Plan| *plan = Plan::default()))
-    };
     vec![
         labelled(
             tr(say::HIDDEN_LAYERS),
@@ -118,11 +113,11 @@ fn controls(lab: Lab, plan: Memo<Plan>, course: Latest<Course>) -> Vec<AnyView> 
         }),
         live(move || when(lab.table.read().target(plan.read().target).is_none(), || output_coding(lab, &plan.get()))),
         live(hold_out),
-        live(move || when(plan.get() != Plan::default(), restore)),
+        super::restore_defaults(lab, plan),
     ]
 }
 
-pub fn output_coding(lab: Lab, plan: &Plan) -> AnyView {
+fn output_coding(lab: Lab, plan: &Plan) -> AnyView {
     let (codes, current) = (
         [&[say::ONE_PER_CLASS][..], &Code::ALL.map(labels::code)].concat(),
         plan.code.map_or(0, |code| code as usize + 1),

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 use crate::engine::learners::compare::accuracy;
 use crate::engine::learners::decision_vector::Ending;
 use crate::engine::learners::network::Layer;
-use crate::experiment::methods::plans;
+use crate::experiment::methods::{check_fit, plans};
 use crate::experiment::view::Tab;
 use crate::jobs::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, LeaveOneOut, TrainNetwork};
 use crate::platform::script::{Arguments, reply};
@@ -25,9 +25,7 @@ pub async fn call(lab: Lab, name: &str, Arguments(method, options): Arguments) -
     };
     let (stage, _working) = (untrack(|| lab.history()).stage().clone(), lab.begin(say::COMPUTING)?);
     let (table, seed) = (stage.table().clone(), stage.settings.seed);
-    if tab != Tab::Clusters && (tab != Tab::Network || table.target(None).is_none()) {
-        stage.check_trainable()?;
-    }
+    check_fit(tab, &stage)?;
     Ok(reply(&match tab {
         Tab::Tree => {
             let tree = lab.work(GrowTree { table, plan: keep_options(lab, &options)? }).await?;

@@ -3,6 +3,7 @@
 use crate::charts::scatter::Scatter;
 use crate::engine::learners::Learner;
 use crate::experiment::view::{Object, Subject};
+use crate::text::values;
 use crate::ui::examine::form;
 use crate::ui::prelude::*;
 use crate::ui::train::plane::listed_rows;
@@ -15,16 +16,14 @@ pub struct Asked {
 }
 
 impl Asked {
-    /// Until the student chooses, it is the object if it is described and `prefers_object`, or else the first row.
-    pub fn new(lab: Lab, prefers_object: bool) -> Asked {
+    /// Until the student chooses, it is the object if it is described, or else the first row.
+    pub fn new(lab: Lab) -> Asked {
         let (lesson, chosen) = (lab.lesson(), lab.watch(|view| (view.subject, view.object.clone())));
         let examined = Memo::new(move |_| {
             let (lesson, (subject, object)) = (lesson.get(), chosen.get());
             let row = match subject {
                 Subject::Row(id) => lesson.table.row_index(id),
-                Subject::Corrected if !prefers_object || object.values.is_empty() => {
-                    (!lesson.table.rows.is_empty()).then_some(0)
-                }
+                Subject::Corrected if object.values.is_empty() => (!lesson.table.rows.is_empty()).then_some(0),
                 _ => None,
             };
             Examined::new(&lesson, row, &object)
@@ -34,6 +33,16 @@ impl Asked {
 
     pub fn get(self) -> Examined {
         self.examined.get()
+    }
+
+    /// Its first values, in a line.
+    fn values(self) -> String {
+        let (moment, cells) = (self.lab.moment.get(), self.get().cells);
+        let features = || moment.table().used_features().filter_map(|(at, feature)| Some((feature, *cells.get(at)?)));
+        let shown = features()
+            .take(8)
+            .map(|(feature, cell)| format!("{}: {}", feature.name, values::text(feature, cell, lang())));
+        labels::list(shown.collect(), features().count(), lang())
     }
 
     /// The choice of what to ask about, and the new object's form.
@@ -60,7 +69,7 @@ impl Asked {
         };
         let description = move || {
             match row.get_untracked() {
-            Some(_) => group("actions", vec![Button::new(say::COPY_TO_OBJECT).class("small").on(copy)]),
+            Some(_) => vec![live(move || note(self.values())), group("actions", vec![Button::new(say::COPY_TO_OBJECT).class("small").on(copy)])].into_any(),
             None => view! {
                 <details open=is_unfolded.get_value()><summary>{tr(say::DESCRIPTION)}</summary>{group("form", vec![form::fields(lab)])}</details>
             }
@@ -86,6 +95,6 @@ impl Asked {
             let found = latest.get()?;
             Some(self.get().on_map(scatter, found.lesson().decoded(learner(&found))))
         };
-        map::panel_for(self.lab, Arc::new(regions), overlay)
+        map::panel_for(self.lab, say::REGIONS, Arc::new(regions), overlay)
     }
 }

@@ -7,8 +7,8 @@ use crate::engine::learners::Learner;
 use crate::engine::learners::tree::{Choice, MOST_DEPTH, Plan, Tree};
 use crate::jobs::methods::GrowTree;
 use crate::text::methods::tree as words;
+use crate::ui::methods::if_fit;
 use crate::ui::prelude::*;
-use crate::ui::train::untrainable;
 
 /// The tree as it stands at the transport bar's place, and what the student has done to its picture.
 #[derive(Clone, Copy)]
@@ -22,8 +22,8 @@ struct Shown {
 }
 
 pub fn tab(lab: Lab) -> AnyView {
-    untrainable(lab, move || {
-        let (plan, asked) = (lab.section::<Plan>(), Asked::new(lab, true));
+    if_fit(lab, move || {
+        let (plan, asked) = (lab.section::<Plan>(), Asked::new(lab));
         let (grown, status) =
             Latest::of(lab, move |lesson| Some(GrowTree { table: lesson.table.clone(), plan: plan.get() }));
         let steps = Steps::new(lab, move || grown.get().map_or(0, |tree| tree.splits().count()));
@@ -146,7 +146,15 @@ impl Shown {
             .view(self.lab);
         let size =
             move || self.drawing.get().map(|own| format!("--width:{}px;--height:{}px", own.size[0], own.size[1]));
-        view! { <div class="scroller canvas" tabindex="0" role="group" aria-label=tr(say::TREE) style=size>{chart}</div> }.into_any()
+        // A wide tree opens with its root in sight.
+        let (frame, root) =
+            (NodeRef::<leptos::html::Div>::new(), Memo::new(move |_| Some(self.drawing.get()?.place(0, 0.0)?[0])));
+        Effect::new(move || {
+            if let (Some(frame), Some(root), None) = (frame.get(), root.get(), self.clicked.get_untracked()) {
+                request_animation_frame(move || frame.set_scroll_left(root as i32 - frame.client_width() / 2));
+            }
+        });
+        view! { <div class="scroller canvas" node_ref=frame tabindex="0" role="group" aria-label=tr(say::TREE) style=size>{chart}</div> }.into_any()
     }
 
     fn gains(self, tree: &Found<Arc<Tree>>) -> AnyView {
@@ -164,7 +172,7 @@ impl Shown {
         };
         let counts = own.counts.iter().enumerate().filter(|(_, count)| **count > 0);
         let counts = counts
-            .map(|(class, count)| group("tag", vec![class_tag(table, Some(class)), text("strong", count.to_string())]));
+            .map(|(class, count)| group("tag", vec![class_tag(table, Some(class)), text("strong", format!("×{count}"))]));
         let gains = words::gains(own, table, lang());
         let pick = |at: usize, cells: &mut Vec<AnyView>| {
             let (feature, address) = (&table.features[own.candidates[at].feature], tree.address(node));
@@ -176,14 +184,8 @@ impl Shown {
                     plan.picks.push((address.clone(), id));
                 })
             };
-            cells.push(
-                match tree.question(node).is_some_and(|question| question.feature == own.candidates[at].feature) {
-                    true => text("good strong", tr(say::CHOSEN)),
-                    false => {
-                        Button::new(say::CHOOSE).title(fill(say::SPLIT_BY, &[&feature.name])).class("small").on(choose)
-                    }
-                },
-            );
+            let is_chosen = tree.question(node).is_some_and(|question| question.feature == own.candidates[at].feature);
+            cells.push(chooser(is_chosen, &feature.name, choose));
         };
         let arithmetic = match (own.candidates.is_empty(), own.is_leaf(), own.errors()) {
             (_, _, 0) => note(tr(say::PURE_LEAF)),

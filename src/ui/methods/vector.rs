@@ -9,20 +9,23 @@ use crate::jobs::files::{Output, WriteVectorBook};
 use crate::jobs::methods::FindVector;
 use crate::platform::transfer;
 use crate::text::methods::vector as words;
+use crate::ui::methods::if_fit;
 use crate::ui::prelude::*;
-use crate::ui::train::{map, untrainable};
+use crate::ui::train::map;
 
 pub fn tab(lab: Lab) -> AnyView {
-    untrainable(lab, move || {
+    if_fit(lab, move || {
         let plan = lab.section::<Plan>();
         let (outcome, status) =
             Latest::of(lab, move |lesson| Some(FindVector { table: lesson.table.clone(), plan: plan.get() }));
         let obstacle: Latest<Obstacle> = outcome.then(|outcome| outcome.as_ref().err().copied());
         let search: Latest<Search> = outcome.then(|outcome| outcome.as_ref().ok().cloned());
         let refusal = obstacle.view(move |obstacle| {
-            let thin = Button::named(fill(say::THIN_ENTITIES, &[&MOST_ENTITIES]))
-                .class("small primary")
-                .on(move || lab.keep(|plan: &mut Plan| plan.thin = true));
+            let is_long = obstacle.table().rows.len() > MOST_ENTITIES;
+            let thin =
+                Button::named(fill(if is_long { say::THIN_ENTITIES } else { say::SKIP_TWINS }, &[&MOST_ENTITIES]))
+                    .class("small primary")
+                    .on(move || lab.keep(|plan: &mut Plan| plan.thin = true));
             group("banner bad", vec![text("", words::obstacle(*obstacle, obstacle.table(), lang())), thin])
         });
         let is_refused = Memo::new(move |_| obstacle.get().is_some());
@@ -36,7 +39,7 @@ pub fn tab(lab: Lab) -> AnyView {
 
 fn content(lab: Lab, plan: Memo<Plan>, search: Latest<Search>) -> AnyView {
     let (asked, steps) =
-        (Asked::new(lab, true), Steps::new(lab, move || search.get().map_or(0, |search| search.events.len())));
+        (Asked::new(lab), Steps::new(lab, move || search.get().map_or(0, |search| search.events.len())));
     let r = search.then(move |search| Some(search.r_after(steps.at.get() as usize)));
     let register = r.then(move |r| Some(Arc::new(Register::new(&*search.get()?, r.to_vec(), r.table()))));
     let overlay: map::Overlay = Arc::new(move |map, figure, frame| {
@@ -61,15 +64,8 @@ fn content(lab: Lab, plan: Memo<Plan>, search: Latest<Search>) -> AnyView {
             Ok(())
         })
     };
-    let restore = move || {
-        Button::new(say::RESTORE_DEFAULTS)
-            .class("small")
-            .on(move || lab.keep(|plan: &mut Plan| *plan = Plan::default()))
-    };
-    let extras = vec![
-        Button::new(say::FILE_WORKBOOK).with(Icon::DOWNLOAD).on(download),
-        live(move || when(plan.get() != Plan::default(), restore)),
-    ];
+    let extras =
+        vec![Button::new(say::FILE_WORKBOOK).with(Icon::DOWNLOAD).on(download), super::restore_defaults(lab, plan)];
     let reverse = move || reorder(lab, search, &|order| order.reverse());
     let examples = vec![
         entities(lab, search, r, steps),
@@ -147,18 +143,12 @@ fn entities(lab: Lab, search: Latest<Search>, r: Latest<Vec<f64>>, steps: Steps)
             (labels::row(found.table(), found.entities.rows[entity], lang()), &found.entities.vectors[entity]);
         let is_current = !steps.is_at_end()
             && (steps.at.get() as usize).checked_sub(1).is_some_and(|at| found.events[at].entity == entity);
-        let mover = |icon: Icon, title, other: Option<usize>| {
-            let other = other.filter(|&other| other < found.entities.rows.len());
-            let swap =
-                move || other.into_iter().for_each(|other| reorder(lab, search, &|order| order.swap(entity, other)));
-            Button::icon(icon, fill(title, &[&name])).class("small quiet").enabled(move || other.is_some()).on(swap)
-        };
+        let swap = move |other: usize| reorder(lab, search, &|order| order.swap(entity, other));
         vec![
             group(
                 "tag",
                 vec![
-                    mover(Icon::UP, say::MOVE_UP, entity.checked_sub(1)),
-                    mover(Icon::DOWN, say::MOVE_DOWN, Some(entity + 1)),
+                    movers(&name, entity, found.entities.rows.len(), swap),
                     text(if is_current { "strong" } else { "" }, &name),
                 ],
             ),

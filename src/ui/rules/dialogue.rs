@@ -10,25 +10,32 @@ use crate::ui::prelude::*;
 
 /// The answers given, move by move. One move can answer several questions.
 #[derive(Clone, Copy)]
-pub struct Replies(pub RwSignal<Vec<Answers>>);
+pub struct Replies {
+    pub lab: Lab,
+    pub moves: RwSignal<Vec<Answers>>,
+}
 
 impl Replies {
+    pub fn new(lab: Lab, moves: Vec<Answers>) -> Replies {
+        Replies { lab, moves: RwSignal::new(moves) }
+    }
+
     pub fn answers(self) -> Answers {
-        self.0.read().iter().flatten().map(|(key, answer)| (key.clone(), *answer)).collect()
+        self.moves.read().iter().flatten().map(|(key, answer)| (key.clone(), *answer)).collect()
     }
 
     pub fn is_empty(self) -> bool {
-        self.0.read().is_empty()
+        self.moves.read().is_empty()
     }
 
     pub fn give(self, answers: impl IntoIterator<Item = (String, Option<f64>)>) {
-        self.0.try_update(|moves| moves.push(answers.into_iter().collect()));
+        self.moves.try_update(|moves| moves.push(answers.into_iter().collect()));
         browser::catch_focus(".dialogue button");
     }
 
     pub fn back_button(self) -> AnyView {
         let button = Button::new(say::TAKE_BACK_ANSWER).with(Icon::BACK).enabled(move || !self.is_empty());
-        button.on(move || self.0.update(|moves| _ = moves.pop()))
+        button.on(move || self.moves.update(|moves| _ = moves.pop()))
     }
 }
 

@@ -1,10 +1,12 @@
 //! One line of a base, changed in a form.
 
+use std::collections::BTreeSet;
+
 use super::shelf::Shelved;
-use crate::engine::rules::parse;
+use crate::engine::rules::{Conclusion, Rule, Statement, parse};
 use crate::engine::tokens::Relation;
 use crate::platform::browser;
-use crate::text::rules::RuleForm;
+use crate::text::rule_form::RuleForm;
 use crate::ui::prelude::*;
 
 /// A module and a line of it.
@@ -34,7 +36,7 @@ pub fn view(shelved: Shelved, chosen: Chosen) -> AnyView {
     let write =
         move |words: Option<&str>| chosen.get_untracked().map_or(Ok(()), |place| shelved.set_line(place, words));
     let delete = move || {
-        shelved.lab.report(shelved.undoably(tr(say::LINE_DELETED), || write(None)));
+        shelved.lab.report(write(None));
         chosen.set(None);
         browser::catch_focus(".lines button");
     };
@@ -65,17 +67,34 @@ pub fn view(shelved: Shelved, chosen: Chosen) -> AnyView {
                 .collect(),
         )
     };
-    let facts = move || {
-        let Ok(written) = shelved.reading.get() else { return ().into_any() };
-        let mut facts: Vec<&str> = written.base.entries.iter().filter_map(|entry| entry.statement.fact()).collect();
-        facts.dedup();
-        facts
-            .into_iter()
-            .map(|fact| view! { <option value=fact.to_string()></option> }.into_any())
-            .collect::<Vec<AnyView>>()
-            .into_any()
+    let suggestions = move |id: &'static str, words: fn(&Statement) -> Vec<&str>| {
+        let options = move || {
+            let Ok(written) = shelved.reading.get() else { return ().into_any() };
+            let words: BTreeSet<&str> = written.base.entries.iter().flat_map(|entry| words(&entry.statement)).collect();
+            words
+                .into_iter()
+                .map(|word| view! { <option value=word.to_string()></option> }.into_any())
+                .collect::<Vec<AnyView>>()
+                .into_any()
+        };
+        view! { <datalist id=id>{live(options)}</datalist> }.into_any()
     };
-    vec![remount(shape, content), view! { <datalist id="facts">{live(facts)}</datalist> }.into_any()].into_any()
+    vec![
+        view! { <div class="rule-place" tabindex="-1">{remount(shape, content)}</div> }.into_any(),
+        suggestions("facts", |statement| statement.fact().into_iter().collect()),
+        suggestions("values", values_of),
+    ]
+    .into_any()
+}
+
+/// The words that a statement offers for conditions. A whole sentence is better named by its place.
+fn values_of(statement: &Statement) -> Vec<&str> {
+    let words: &[String] = match statement {
+        Statement::Scale(words) | Statement::Question { options: words, .. } => words,
+        Statement::Rule(Rule { conclusion: Conclusion::Is(value), .. }) => value.word.as_slice(),
+        _ => &[],
+    };
+    words.iter().map(String::as_str).filter(|word| word.split(' ').count() < 3).collect()
 }
 
 fn fields(lab: Lab, form: Memo<RuleForm>, change: &Change) -> Vec<AnyView> {
@@ -104,7 +123,7 @@ fn fields(lab: Lab, form: Memo<RuleForm>, change: &Change) -> Vec<AnyView> {
         let change = change.clone();
         button.on(move || {
             lab.report(change(&|form| action(form, at)));
-            browser::catch_focus(".rule-form input");
+            browser::catch_focus(".rule-form .clause:nth-last-child(4) input");
         })
     };
     let condition = |at: usize| {
@@ -121,7 +140,9 @@ fn fields(lab: Lab, form: Memo<RuleForm>, change: &Change) -> Vec<AnyView> {
                 |form, at| form.conditions.get(at).map_or(0, |own| own.1 as usize),
                 |form, at, sign| form.conditions[at].1 = Relation::ALL[sign],
             ),
-            field(named(say::CONDITION_VALUE), at, |form, at| Some(&mut form.conditions.get_mut(at)?.2)),
+            field(named(say::CONDITION_VALUE).list("values".into()), at, |form, at| {
+                Some(&mut form.conditions.get_mut(at)?.2)
+            }),
             button(Button::icon(Icon::CLOSE, fill(say::DELETE_CONDITION, &[&(at + 1)])), at, |form, at| {
                 _ = form.conditions.remove(at)
             }),

@@ -15,7 +15,7 @@ use crate::engine::tokens::lines;
 use crate::experiment::hybrids::{Bases, Subject};
 use crate::platform::browser;
 use crate::text::rules::Written;
-use crate::text::{adviser, knowledge};
+use crate::text::{adviser, syntax};
 use form::Chosen;
 use shelf::Shelved;
 
@@ -34,7 +34,7 @@ impl Cursor {
     fn open(self, place: [usize; 2]) {
         self.module.set(place[0]);
         self.line.set(Some(place));
-        leptos::task::spawn_local(browser::focus_soon(".rule-form input".into()));
+        leptos::task::spawn_local(browser::focus_soon(".rule-place".into()));
     }
 }
 
@@ -60,7 +60,7 @@ fn editor(shelved: Shelved) -> AnyView {
     let written = Memo::new(move |earlier: Option<&Same<Written>>| {
         shelved.reading.get().ok().or_else(|| earlier.cloned()).unwrap_or_else(|| Same(Arc::default()))
     });
-    let run = card(say::RUN_RULES, run::view(written, careers.clients.clone()));
+    let run = card(say::RUN_RULES, run::view(shelved.lab, written, careers.clients.clone()));
     let findings =
         move || shelved.slip().map_or_else(|| flaws(&written.get(), &careers, cursor), |slip| text("bad", slip));
     let left = vec![card(say::MODULES, modules(shelved, cursor)), card(say::RULES, lines_of(shelved, cursor))];
@@ -94,7 +94,7 @@ fn modules(shelved: Shelved, cursor: Cursor) -> Vec<AnyView> {
     let add = move || {
         let count = shelved.modules.read_untracked().len();
         let module = Module { name: fill(say::MODULE_N, &[&(count + 1)]), text: String::new() };
-        lab.report(shelved.change(|modules| modules.push(module)).map(|()| cursor.module.set(count)));
+        lab.report(shelved.change(None, |modules| modules.push(module)).map(|()| cursor.module.set(count)));
     };
     let import =
         Arc::new(move |files: Vec<web_sys::File>| files.into_iter().for_each(|file| lab.spawn(shelved.import(file))));
@@ -140,7 +140,7 @@ fn lines_of(shelved: Shelved, cursor: Cursor) -> Vec<AnyView> {
         lab.report(shelved.set_line(place, Some(&form::new_rule().line(lang()))).map(|()| cursor.open(place)));
     };
     let edit = move |change: &dyn Fn(&mut Module)| {
-        shelved.change(|modules| modules.get_mut(index.get_untracked()).into_iter().for_each(change))
+        shelved.change(None, |modules| modules.get_mut(index.get_untracked()).into_iter().for_each(change))
     };
     let content = move || {
         if !cursor.as_text.get_untracked() {
@@ -157,7 +157,7 @@ fn lines_of(shelved: Shelved, cursor: Cursor) -> Vec<AnyView> {
         let rename = move |name: &str| edit(&|module| module.name = name.replace(['[', ']'], " ").trim().into());
         let slip = move || {
             let (_, slip) = shelved.reading.get().err().filter(|(module, _)| *module == index.get())?;
-            Some((knowledge::fault(slip.fault, lang()), slip.line, slip.span))
+            Some((syntax::fault(slip.fault, lang()), slip.line, slip.span))
         };
         let set = move |text: String| {
             cursor.line.set(None);

@@ -8,9 +8,9 @@ use crate::text::rules::{self as words, Written};
 use crate::ui::prelude::*;
 
 /// `clients` can answer in the user's place.
-pub fn view(written: Memo<Same<Written>>, clients: Vec<Client>) -> Vec<AnyView> {
+pub fn view(lab: Lab, written: Memo<Same<Written>>, clients: Vec<Client>) -> Vec<AnyView> {
     let (replies, wanted, client) =
-        (Replies(RwSignal::new(Vec::new())), RwSignal::new(String::new()), RwSignal::new(0_usize));
+        (Replies::new(lab, Vec::new()), RwSignal::new(String::new()), RwSignal::new(0_usize));
     // A base's last rules are usually the ones that it exists for.
     let goals =
         Memo::new(move |_| written.read().base.goals().into_iter().rev().map(String::from).collect::<Vec<String>>());

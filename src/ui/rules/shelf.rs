@@ -9,6 +9,7 @@ use crate::experiment::hybrids::{Bases, Shelf, Subject};
 use crate::experiment::sections::Section;
 use crate::jobs::files::ReadText;
 use crate::platform::transfer;
+use crate::text::Phrase;
 use crate::text::rules::{self as words, Written};
 use crate::ui::prelude::*;
 use crate::ui::words::Complaint;
@@ -41,23 +42,16 @@ impl Shelved {
         self.reading.get().err().map(|slip| words::slip(&self.modules.read(), &slip, lang()))
     }
 
-    fn put(self, shelf: Shelf) -> Outcome {
-        let mut bases: Bases = self.lab.kept();
-        bases.shelves[self.subject as usize] = shelf;
-        if !bases.is_valid() {
-            return Err(too_big());
+    /// With a notice, the change can be taken back.
+    fn put(self, shelf: Shelf, notice: Option<Phrase>) -> Outcome {
+        let Shelved { lab, subject, .. } = self;
+        let mut bases: Bases = lab.kept();
+        bases.shelves[subject as usize] = shelf;
+        match notice {
+            _ if !bases.is_valid() => return Err(too_big()),
+            Some(notice) => lab.replace(bases, notice),
+            None => lab.keep(|kept: &mut Bases| *kept = bases),
         }
-        self.lab.keep(|kept: &mut Bases| *kept = bases);
-        Ok(())
-    }
-
-    /// The notice offers back what was there.
-    pub fn undoably(self, notice: &str, change: impl FnOnce() -> Outcome) -> Outcome {
-        let (lab, subject, before) = (self.lab, self.subject, self.shelf.get_untracked());
-        change()?;
-        lab.offer(notice, say::UNDO, move || {
-            lab.keep(|own: &mut Bases| own.shelves[subject as usize] = before.clone())
-        });
         Ok(())
     }
 
@@ -65,18 +59,18 @@ impl Shelved {
         let mut shelf = self.shelf.get_untracked();
         shelf.off.retain(|&other| other != module);
         shelf.off.extend((!is_on).then_some(module));
-        self.put(shelf)
+        self.put(shelf, None)
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Vec<Module>)) -> Outcome {
+    pub fn change(self, notice: Option<Phrase>, change: impl FnOnce(&mut Vec<Module>)) -> Outcome {
         let mut modules = self.modules.get_untracked();
         change(&mut modules);
-        self.put(Shelf { modules: Some(modules), ..self.shelf.get_untracked() })
+        self.put(Shelf { modules: Some(modules), ..self.shelf.get_untracked() }, notice)
     }
 
     /// Rewrites a line, deletes it, or adds one after the last.
     pub fn set_line(self, [module, line]: [usize; 2], words: Option<&str>) -> Outcome {
-        self.change(|modules| {
+        self.change(words.is_none().then_some(say::LINE_DELETED), |modules| {
             let Some(Module { text, .. }) = modules.get_mut(module) else { return };
             let lines = text.lines().take(line).chain(words).chain(text.lines().skip(line + 1));
             *text = lines.flat_map(|line| [line, "\n"]).collect();
@@ -85,7 +79,7 @@ impl Shelved {
 
     /// `None` is the built-in base.
     pub fn replace(self, modules: Option<Vec<Module>>) -> Outcome {
-        self.undoably(tr(say::BASE_REPLACED), || self.put(Shelf { modules, off: Vec::new() }))
+        self.put(Shelf { modules, off: Vec::new() }, Some(say::BASE_REPLACED))
     }
 
     /// A file with a slip is refused, so that it cannot push out a base that works.
@@ -101,8 +95,7 @@ impl Shelved {
         if base.rules().next().is_none() {
             return Err(say::BASE_IS_EMPTY.into());
         }
-        // The editor may have been left meanwhile, and its memos with it.
-        Shelved::new(self.lab, self.subject).replace(Some(modules))
+        self.replace(Some(modules))
     }
 
     pub fn export(self) {

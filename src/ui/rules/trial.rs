@@ -25,6 +25,8 @@ async fn run(rounds: &[Round], stage: Stage, picks: RwSignal<Vec<usize>>) -> Opt
         let glimpse = round.glimpse.iter().flat_map(|(_, time)| [(Phase::Ready, 900), (Phase::Glimpse, *time as i32)]);
         for (phase, time) in glimpse.chain([(Phase::Picking, 0)]) {
             stage.try_set(Some((index, phase)));
+            browser::pause(20).await;
+            browser::find(".round").iter().for_each(browser::reveal);
             browser::pause(time).await;
         }
         browser::catch_focus(".board button");
@@ -38,6 +40,7 @@ async fn run(rounds: &[Round], stage: Stage, picks: RwSignal<Vec<usize>>) -> Opt
 }
 
 pub fn view(trial: Trial, replies: Replies) -> AnyView {
+    let lab = replies.lab;
     let rounds: Arc<Vec<Round>> = Arc::new(trial.rounds(browser::now() as u64 as u32, tr(say::FIRST_LETTERS)));
     let (stage, picks): (Stage, RwSignal<Vec<usize>>) = (RwSignal::new(None), RwSignal::new(Vec::new()));
     let keys = move || trial.procedures().iter().map(|procedure| test_key(procedure));
@@ -46,7 +49,12 @@ pub fn view(trial: Trial, replies: Replies) -> AnyView {
         let rounds = taken.clone();
         leptos::task::spawn_local(async move {
             let scores = run(&rounds, stage, picks).await.map(|shares| trial.scores(&shares));
-            scores.inspect(|scores| replies.give(keys().zip(scores.iter().copied().map(Some))));
+            let Some(scores) = scores else { return };
+            lab.tell(fill(
+                say::TEST_SCORES,
+                &[&tr(words::trial(trial)[0]), &scores.iter().map(f64::to_string).collect::<Vec<String>>().join(" / ")],
+            ));
+            replies.give(keys().zip(scores.into_iter().map(Some)));
         });
     };
     let scene = move || {

@@ -47,6 +47,9 @@ pub fn listen(lab: Lab) {
     for touch in ["pointerdown", "keydown"] {
         window_event_listener_untyped(touch, |_| leptos::task::spawn_local(async { drop(parts::dialog().await) }));
     }
+    for action in ["click", "change"] {
+        window_event_listener_untyped(action, browser::hold_focus);
+    }
     // A phone may end a hidden page without any further event.
     for leaving in ["pagehide", "visibilitychange"] {
         window_event_listener_untyped(leaving, |_| browser::commit_typing());

@@ -1,6 +1,7 @@
 //! The tabs, and the pages of those that have several.
 
 use crate::experiment::view::Tab;
+use crate::platform::browser;
 use crate::text::Phrase;
 use crate::ui::prelude::*;
 
@@ -89,6 +90,11 @@ pub fn tabs(lab: Lab, tab: Memo<Tab>) -> AnyView {
 }
 
 pub fn pages(lab: Lab, tab: Memo<Tab>) -> AnyView {
+    // On a phone they are one row that scrolls.
+    Effect::new(move || {
+        tab.track();
+        request_animation_frame(|| browser::find(".pages [aria-current]").iter().for_each(browser::reveal));
+    });
     live(move || {
         let Some((_, pages)) = SECTIONS.iter().find(|(_, pages)| holds(pages, tab.get()) && pages.len() > 1) else {
             return ().into_any();

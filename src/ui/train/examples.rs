@@ -3,6 +3,7 @@
 use super::Examined;
 use crate::experiment::moment::Moment;
 use crate::experiment::view::Subject;
+use crate::platform::browser;
 use crate::ui::prelude::*;
 
 /// What one line shows. A line is redrawn only when this changes.
@@ -67,7 +68,10 @@ fn cells(lab: Lab, index: usize, line: &Line) -> AnyView {
     view! {
         <th scope="row">{group("tag", vec![marker(class), select.on(move || lab.look(|view| view.subject = Subject::Row(id)))])}</th>
         <td class=style title=format!("{}: {verdict}", tr(meaning))>{format!("{sign} {verdict}")}</td>
-        <td>{when(class.is_some(), || teach.on(move || lab.report(lab.teach(id))))}</td>
+        <td>{when(class.is_some(), || teach.on(move || {
+            browser::reveal_picture();
+            lab.report(lab.teach(id));
+        }))}</td>
     }
     .into_any()
 }

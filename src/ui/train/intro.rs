@@ -5,7 +5,7 @@ use crate::engine::run::DETAILED_ROWS;
 use crate::engine::trace::Outcome as Ending;
 use crate::experiment::history::Event;
 use crate::experiment::view::Tab;
-use crate::text::presets::BIRDS;
+use crate::text::presets::{BIRDS, without_placeholders};
 use crate::text::{log, problems, walk};
 use crate::ui::parts;
 use crate::ui::prelude::*;
@@ -49,6 +49,14 @@ fn hint(lab: Lab) -> AnyView {
     let moment = lab.moment.get();
     if moment.position < lab.end() {
         return past_banner(lab);
+    }
+    if let Some((tidy, names)) = without_placeholders(moment.table()) {
+        let remove = move || lab.report(lab.act(|history| history.edit(tidy.clone())));
+        let sentence = fill(say::PLACEHOLDERS_LEFT, &[&names.join(", ")]);
+        return group(
+            "banner",
+            vec![text("", sentence), Button::new(say::REMOVE_PLACEHOLDERS).class("small primary").on(remove)],
+        );
     }
     let examine = || Button::new(say::EXAMINE_NEW).class("small").on(move || lab.go(Tab::Examine));
     let (class, sentence, action) =

@@ -12,6 +12,7 @@ use crate::engine::plane::Place;
 use crate::engine::plane::choice::PlaneChoice;
 use crate::experiment::moment::Moment;
 use crate::experiment::view::Subject;
+use crate::text::Phrase;
 use crate::ui::prelude::*;
 
 /// How near, in pixels, the pointer must be to a point to mean it.
@@ -33,10 +34,10 @@ impl Examined {
 pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
     let regions =
         move |scatter| Some(examined.with(|(moment, examined)| examined.on_map(scatter, moment.classifier())));
-    panel_for(lab, Arc::new(regions), Arc::new(|_, _, _| ()))
+    panel_for(lab, say::REGIONS, Arc::new(regions), Arc::new(|_, _, _| ()))
 }
 
-pub fn panel_for(lab: Lab, regions: Cartographer, overlay: Overlay) -> AnyView {
+pub fn panel_for(lab: Lab, title: Phrase, regions: Cartographer, overlay: Overlay) -> AnyView {
     let (best, scatter) = plane::memos(lab);
     let zero_lines = lab.watch(|view| view.zero_lines);
     let map: Memo<Option<Same<Map>>> =
@@ -96,7 +97,7 @@ pub fn panel_for(lab: Lab, regions: Cartographer, overlay: Overlay) -> AnyView {
     let below = vec![live(adding), live(move || note(caveats.get())), plane::controls(lab, best, scatter)];
     crate::ui::widgets::panel(
         "map-panel",
-        say::REGIONS,
+        title,
         vec![live(move || text("aside", hovered.get()))],
         vec![chart.view(lab), group("below", below)],
     )

@@ -132,7 +132,9 @@ impl Chart {
                 .class("small")
                 .on(move || {
                     let figure = draw(Sheet { size: EXPORT_SIZE, palette: Palette::LIGHT, export: true });
-                    figure.into_iter().for_each(|figure| lab.spawn(parts::save_chart(figure, format, lab.file_name(&format!("-{name}.{format}")))));
+                    figure.into_iter().for_each(|figure| {
+                        lab.spawn(parts::save_chart(figure, format, lab.file_name(&format!("-{name}.{format}"))))
+                    });
                 })
         };
         view! {

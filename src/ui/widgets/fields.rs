@@ -72,6 +72,9 @@ impl Field {
         let on_change = move |event: Event| {
             let input = input_of(&event);
             let _ = input.remove_attribute("data-typing");
+            if input.has_attribute("aria-invalid") {
+                lab.notice.set(None);
+            }
             match commit(&input.value()) {
                 Ok(()) => restore(&input, &committed.get_untracked()),
                 Err(complaint) => {

@@ -26,8 +26,8 @@ pub use found::{Found, Latest};
 pub use icons::{Icon, class_tag, marker};
 pub use layout::{disclosure, group, live, note, panel, remount, table, text, when};
 pub use page::{
-    bar, card, class_choice, confusion_table, grid, grid_with, number_field, page, right_or_wrong, seed_field, slider,
-    titles,
+    bar, card, chooser, class_choice, confusion_table, grid, grid_with, movers, number_field, page, right_or_wrong,
+    seed_field, slider, titles,
 };
 pub use rows::{Rows, move_in_grid};
 pub use steps::Steps;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::engine::table::Table;
+use crate::experiment::view::Tab;
 use crate::text::presets::Preset;
 use crate::text::{Grid, Phrase};
 use crate::ui::prelude::*;
@@ -17,7 +18,9 @@ pub fn page(lab: Lab, intro: Phrase, presets: &[&str], content: Vec<AnyView>) ->
     let offer = when(!presets.is_empty() && !lab.session.read_untracked().cover.rules.is_task, || {
         group("actions", [text("note", tr(say::TRY_ON))].into_iter().chain(buttons).collect())
     });
-    group("page", [group("lead", vec![text("", tr(intro)), offer])].into_iter().chain(content).collect())
+    let home = move || text("note", fill(say::KEPT_WITH, &[&lab.session.read().cover.name]));
+    let home = when([Tab::Knowledge, Tab::Rules].contains(&lab.view.read_untracked().tab), || live(home));
+    group("page", [group("lead", vec![text("", tr(intro)), offer, home])].into_iter().chain(content).collect())
 }
 
 pub fn card(title: Phrase, body: Vec<AnyView>) -> AnyView {
@@ -52,6 +55,26 @@ pub fn seed_field(lab: Lab) -> AnyView {
 /// A bar of this share of its full length, with its value.
 pub fn bar(share: f64, value: String) -> AnyView {
     view! { <span class="bar" style=format!("--share:{}%", (share.clamp(0.0, 1.0) * 100.0) as u32)>{value}</span> }
+        .into_any()
+}
+
+/// A mark if it is the chosen one, and otherwise a button that chooses it.
+pub fn chooser(is_chosen: bool, name: &str, choose: impl Fn() + Send + Sync + 'static) -> AnyView {
+    match is_chosen {
+        true => text("good strong", tr(say::CHOSEN)),
+        false => Button::new(say::CHOOSE).title(fill(say::SPLIT_BY, &[&name])).class("small").on(choose),
+    }
+}
+
+/// Buttons that move an item of a list up and down. `shift` gets its new place.
+pub fn movers(name: &str, at: usize, count: usize, shift: impl Fn(usize) + Copy + Send + Sync + 'static) -> AnyView {
+    let mover = |(icon, title, place): (Icon, Phrase, usize)| {
+        Button::icon(icon, fill(title, &[&name]))
+            .class("small quiet")
+            .enabled(move || place < count)
+            .on(move || shift(place))
+    };
+    Vec::from([(Icon::UP, say::MOVE_UP, at.wrapping_sub(1)), (Icon::DOWN, say::MOVE_DOWN, at + 1)].map(mover))
         .into_any()
 }
 

@@ -62,6 +62,7 @@ pub fn transport(lab: Lab, stepper: Arc<dyn Stepper>, finish: Phrase, extras: Ve
         button.class("play").key('P').on(move || {
             let Some(number) = plays.try_update_value(|plays| std::mem::replace(plays, *plays + 1) + 1) else { return };
             lab.playing.set(!playing);
+            browser::reveal_picture();
             lab.spawn(play(lab, stepper.clone(), move || {
                 lab.playing.get_untracked() && plays.try_get_value() == Some(number)
             }));
@@ -91,6 +92,7 @@ pub fn transport(lab: Lab, stepper: Arc<dyn Stepper>, finish: Phrase, extras: Ve
             .enabled(move || at.position() > 0)
             .on(pausing(|_, stepper| stepper.seek(stepper.position().saturating_sub(1)))),
         Button::new(say::STEP).with(Icon::NEXT).class("primary").key('S').on(pausing(|lab, stepper| {
+            browser::reveal_picture();
             let step = stepper.step(None);
             lab.spawn(async { step.await.map(drop) });
         })),

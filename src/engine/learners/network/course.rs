@@ -120,6 +120,8 @@ pub struct Course {
     pub rate: f64,
     /// How many examples it learned from, and how many were held out.
     pub examples: [usize; 2],
+    /// Some were to be held out, but there are too few.
+    pub is_too_small: bool,
 }
 
 impl Course {
@@ -237,5 +239,11 @@ pub fn course(table: &Table, plan: &Plan, seed: u32, progress: Progress) -> Cour
         progress(f64::from(epoch) / f64::from(trainer.epochs));
     }
     let examples = [trainer.fold.training.len(), trainer.fold.test.len()];
-    Course { last: trainer.trained, snapshots, rate: plan.rate, examples }
+    Course {
+        last: trainer.trained,
+        snapshots,
+        rate: plan.rate,
+        examples,
+        is_too_small: plan.hold_out && examples[1] == 0,
+    }
 }

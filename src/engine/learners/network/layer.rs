@@ -1,7 +1,7 @@
 //! One layer's weights, and the three loops of backpropagation, written for SIMD.
 
 use serde::{Deserialize, Serialize};
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 use crate::engine::kernels::in_blocks;
 use crate::engine::learners::points::{in_bulk, total};
@@ -22,7 +22,22 @@ pub struct Layer {
 #[inline(always)]
 fn sigmoid(u: f32x4) -> f32x4 {
     let bound = f32x4::splat(SATURATED);
-    f32x4::ONE / (f32x4::ONE + (-u).fast_max(-bound).fast_min(bound).exp())
+    f32x4::ONE / (f32x4::ONE + exp((-u).fast_max(-bound).fast_min(bound)))
+}
+
+/// eᵛ = 2ⁿ·eʳ, with n whole and r small enough for a Taylor series. A library's would differ in its last bit from
+/// one processor to another, and a link must give the same network everywhere.
+#[inline(always)]
+fn exp(v: f32x4) -> f32x4 {
+    let of = f32x4::splat;
+    // Adding this rounds to a whole number, and leaves n + 127 in the lowest bits: the exponent of 2ⁿ.
+    let rounder = of(12_582_912.0 + 127.0);
+    let shifted = v * of(std::f32::consts::LOG2_E) + rounder;
+    let power: f32x4 = bytemuck::cast(bytemuck::cast::<f32x4, i32x4>(shifted) << 23);
+    let r = v - (shifted - rounder) * of(std::f32::consts::LN_2);
+    let square = r * r;
+    let tail = of(1.0 / 24.0) + r * of(1.0 / 120.0) + square * of(1.0 / 720.0);
+    power * (f32x4::ONE + r + square * (of(0.5) + r * of(1.0 / 6.0)) + square * square * tail)
 }
 
 impl Layer {
