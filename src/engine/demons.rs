@@ -1,5 +1,7 @@
 //! The demons: one score for each class. The loudest wins, and a tie for first place is no answer.
 
+use std::ops::{Add, Div, Mul, Sub};
+
 use super::plane::regions::Region;
 use super::plane::{Plane, Window};
 
@@ -22,6 +24,15 @@ impl ClassSet {
 /// Rounding can split scores that are equal on paper: 0.1 + 0.2 is not 0.3 in floating point. So a lead below this
 /// share of what one correction would add is a tie.
 pub const TIE: f64 = 1e-9;
+
+/// The least score that ties with this one, whose size is given: for one number, or for several side by side.
+#[inline(always)]
+pub(super) fn least_tie<T>(score: T, size: T, correction: T) -> T
+where
+    T: Add<Output = T> + Sub<Output = T> + Mul<f64, Output = T> + Div<f64, Output = T>,
+{
+    score - (correction + size / 1000.0) * TIE
+}
 
 /// Any learner, once it has learned: it scores each class for the inputs of an object, products aside.
 pub trait Classifier: Send + Sync {
@@ -50,16 +61,10 @@ impl Demons {
         Demons { scores: vec![0.0; classes], correction: 0.0 }
     }
 
-    /// The least score that ties with this one.
-    #[inline]
-    fn level_with(&self, score: f64) -> f64 {
-        score - TIE * (self.correction + score.abs() / 1000.0)
-    }
-
     /// The other classes that score at least as high as this one.
     #[inline]
     pub fn rivals(&self, class: usize) -> ClassSet {
-        let level = self.level_with(self.scores[class]);
+        let level = least_tie(self.scores[class], self.scores[class].abs(), self.correction);
         let mut rivals: u64 = 0;
         for (other, &score) in self.scores.iter().enumerate() {
             rivals |= u64::from(score >= level) << other;

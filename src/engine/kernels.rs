@@ -3,7 +3,7 @@
 //! They work on a matrix stored row after row, each row padded to an even length, and take two columns at a time.
 //! Each column is still summed in the order of its inputs, so the results are exactly those of a plain loop.
 
-use wide::f64x2;
+use wide::{f32x4, f64x2};
 
 use super::examples::Term;
 
@@ -26,6 +26,27 @@ macro_rules! in_blocks {
 }
 
 pub(super) use in_blocks;
+
+/// A loop over a block, written out. The page is built for size, and there a loop would keep the block in memory.
+macro_rules! unrolled {
+    ($at:ident < $count:ident, $body:expr) => {
+        unrolled!($at < $count, $body, 0 1 2 3 4 5)
+    };
+    ($at:ident < $count:ident, $body:expr, $($nth:literal)*) => {$(
+        let $at: usize = $nth;
+        if $at < $count {
+            $body
+        }
+    )*};
+}
+
+pub(super) use unrolled;
+
+/// The library's `splat` is a loop, and stays one in a build for size.
+#[inline(always)]
+pub fn fourfold(value: f32) -> f32x4 {
+    f32x4::from_array([value, value, value, value])
+}
 
 /// Sets each score to its column times x.
 #[inline]
@@ -53,17 +74,15 @@ fn sum_block<const PAIRS: usize>(
     for &Term { input, value } in x {
         let start = input as usize * stride + first;
         let Some(row) = weights.get(start..start + PAIRS) else { break };
-        for pair in 0..PAIRS {
-            sums[pair] += f64x2::from_array(row[pair]) * f64x2::splat(value);
-        }
+        unrolled!(pair < PAIRS, sums[pair] += f64x2::from_array(row[pair]) * f64x2::from_array([value, value]));
     }
-    for (pair, sum) in sums.into_iter().enumerate() {
-        let ([left, right], column) = (sum.to_array(), 2 * (first + pair));
+    let mut store = |column: usize, [left, right]: [f64; 2]| {
         scores[column] = left;
         if let Some(score) = scores.get_mut(column + 1) {
             *score = right;
         }
-    }
+    };
+    unrolled!(pair < PAIRS, store(2 * (first + pair), sums[pair].to_array()));
     PAIRS
 }
 
@@ -81,7 +100,7 @@ fn add_block<const PAIRS: usize>(
         let start = input as usize * stride + first;
         let Some(row) = weights.get_mut(start..start + PAIRS) else { break };
         for pair in 0..PAIRS {
-            row[pair] = (f64x2::from_array(row[pair]) + factors[pair] * f64x2::splat(value)).to_array();
+            row[pair] = (f64x2::from_array(row[pair]) + factors[pair] * f64x2::from_array([value, value])).to_array();
         }
     }
     PAIRS

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::demons::{ClassSet, Demons};
 use super::examples::{Examples, Vector, terms_of};
 use super::kernels;
+use super::limits::MAX_CLASSES;
 use super::random::{Random, Stream};
 use super::settings::{Punish, Settings, Start};
 
@@ -49,6 +50,12 @@ impl Matrix {
 
     fn in_steps(&self, input: usize, class: usize) -> f64 {
         self.steps[input * self.classes.next_multiple_of(2) + class]
+    }
+
+    /// A column, in steps.
+    #[inline(always)]
+    pub(super) fn steps_of(&self, class: usize) -> impl Iterator<Item = f64> {
+        self.steps.iter().skip(class).step_by(self.classes.next_multiple_of(2)).copied()
     }
 
     pub fn weight(&self, input: usize, class: usize) -> f64 {
@@ -136,12 +143,18 @@ impl Matrix {
 
     /// No difference between two columns has moved further than this from the other matrix's, in steps.
     pub(super) fn drift_from(&self, other: &Matrix) -> f64 {
-        let mut two_longest: [f64; 2] = [0.0; 2];
-        for class in 0..self.classes {
-            let moved = |input: usize| self.in_steps(input, class) - other.in_steps(input, class);
-            let square: f64 = (0..self.inputs).map(|input| moved(input) * moved(input)).sum();
-            two_longest = [two_longest[0].max(square), two_longest[1].max(two_longest[0].min(square))];
+        let moved = |input: usize, class: usize| self.in_steps(input, class) - other.in_steps(input, class);
+        let mut squares = [0.0; MAX_CLASSES];
+        for input in 0..self.inputs {
+            // What all the columns have in common changes no difference.
+            let common = (0..self.classes).map(|class| moved(input, class)).sum::<f64>() / self.classes as f64;
+            for (class, square) in squares[..self.classes].iter_mut().enumerate() {
+                *square += (moved(input, class) - common).powi(2);
+            }
         }
+        let keep =
+            |[first, second]: [f64; 2], &own: &f64| if own > first { [own, first] } else { [first, second.max(own)] };
+        let two_longest = squares[..self.classes].iter().fold([0.0; 2], keep);
         two_longest[0].sqrt() + two_longest[1].sqrt()
     }
 

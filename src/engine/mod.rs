@@ -2,6 +2,7 @@
 //!
 //! To follow the lecture, read `table`, `coding`, `matrix` and `run`, in that order.
 
+mod abreast;
 pub mod adviser;
 pub mod analysis;
 pub mod cell;

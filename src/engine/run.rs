@@ -69,8 +69,9 @@ pub fn present(
     Some(Correction { row: row as u32, taken_for: demons.winner().map(|class| class as u8) })
 }
 
-/// Trains from the start until there are no errors or no passes left, and keeps only the errors after each pass.
-pub fn errors_by_pass(examples: &Examples, rule: Rule) -> Vec<u32> {
+/// Trains from the start until there are no errors, no passes left or no hope, and keeps only the errors after each
+/// pass. `has_hope` judges by those so far.
+pub fn errors_by_pass(examples: &Examples, rule: Rule, has_hope: impl Fn(&[u32]) -> bool) -> Vec<u32> {
     let mut run = Run {
         matrix: Matrix::start(examples.inputs, examples.classes, &rule.settings),
         pass: 0,
@@ -79,7 +80,7 @@ pub fn errors_by_pass(examples: &Examples, rule: Rule) -> Vec<u32> {
     };
     let mut presenter = Presenter::new(examples, rule, &run);
     let mut errors = vec![Verdicts::of(&run.matrix, examples).errors];
-    while errors.last() != Some(&0) && run.pass < rule.pass_limit {
+    while errors.last() != Some(&0) && run.pass < rule.pass_limit && has_hope(&errors) {
         presenter.begin_pass(&mut run);
         while presenter.next_correction(&mut run).is_some() {}
         errors.push(Verdicts::of(&run.matrix, examples).errors);
@@ -132,6 +133,13 @@ impl<'a> Presenter<'a> {
         run.pass += 1;
         run.presented = 0;
         self.arrange(run.pass);
+    }
+
+    /// Goes past the examples that are already known to need no correction.
+    #[inline]
+    pub fn skip(&self, run: &mut Run, is_right: impl Fn(usize) -> bool) {
+        let ahead = self.order.iter().skip(run.presented as usize);
+        run.presented += ahead.take_while(|&&row| is_right(row as usize)).count() as u32;
     }
 
     /// Presents examples until one is corrected. `None` means that the pass is over.

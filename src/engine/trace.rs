@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::close_calls::CloseCalls;
-use super::demons::Demons;
 use super::examination::Verdicts;
 use super::examples::Examples;
 use super::matrix::Matrix;
@@ -125,15 +124,19 @@ impl Trace {
         let detailed = examples.rows() <= DETAILED_ROWS;
         let pass_work = examples.rows() as u64 * examples.row_cost();
         let mut presenter = Presenter::new(examples, self.rule, &self.run);
-        let (mut close_calls, mut demons) = (CloseCalls::default(), Demons::new(examples.classes));
+        let mut close_calls: Option<CloseCalls> = None;
         let mut work: u64 = 0;
         while self.outcome.is_none() && until.is_none_or(|until| self.run.corrections < until) {
             if work >= budget {
                 return false;
             }
+            if detailed && self.rule.settings.correct == Correct::Mistakes {
+                presenter.skip(&mut self.run, |row| !self.verdicts.is_wrong(examples, row));
+            }
             match presenter.next_correction(&mut self.run) {
                 Some(correction) if detailed => {
-                    let forgotten = close_calls.update(&self.run.matrix, examples, &mut self.verdicts, &mut demons);
+                    let close_calls = close_calls.get_or_insert_with(|| CloseCalls::new(&self.run.matrix, examples));
+                    let forgotten = close_calls.update(&self.run.matrix, &mut self.verdicts);
                     self.add_point(Some(Detail::naming(correction, forgotten)));
                     work += pass_work;
                     if self.verdicts.errors == 0 && self.rule.settings.correct == Correct::Mistakes {

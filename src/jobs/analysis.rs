@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Job;
+use super::{Job, jobs};
 use crate::engine::analysis::diagnosis::Diagnosis;
 use crate::engine::analysis::logic::Formula;
 use crate::engine::analysis::regression::Regression;
@@ -16,13 +16,28 @@ use crate::engine::trace::Trace;
 use crate::experiment::history::History;
 use crate::text::{Lang, say};
 
-#[derive(Serialize, Deserialize)]
-pub struct Diagnose {
-    table: Arc<Table>,
-    settings: Settings,
-    wrong: Vec<usize>,
-    gave_up: bool,
-    feature_stem: String,
+jobs! {
+    Diagnose { table: Arc<Table>, settings: Settings, wrong: Vec<usize>, gave_up: bool, feature_stem: String }
+    -> Diagnosis = |progress| {
+        crate::engine::analysis::diagnose::Doctor {
+            table: &table,
+            settings,
+            wrong,
+            gave_up,
+            feature_stem: &feature_stem,
+            progress,
+            trials: 0,
+        }
+        .diagnose()
+    };
+
+    StudySteps { table: Arc<Table>, settings: Settings, plan: Plan } -> Study = |progress| {
+        crate::engine::analysis::study::study(&table, settings, plan, progress)
+    };
+
+    FindFormulas { table: Arc<Table>, rows: Vec<usize> } -> Vec<Formula> = |_| {
+        crate::engine::analysis::logic::formulas(&table, &rows)
+    };
 }
 
 impl Diagnose {
@@ -35,41 +50,6 @@ impl Diagnose {
             gave_up: history.last().trace().is_some_and(Trace::gave_up),
             feature_stem: say::EXTRA_FEATURE.of(lang).into(),
         }
-    }
-}
-
-impl Job for Diagnose {
-    type Output = Diagnosis;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, progress: super::Progress) -> Diagnosis {
-        let Diagnose { table, settings, wrong, gave_up, feature_stem } = self;
-        crate::engine::analysis::diagnose::Doctor {
-            table: &table,
-            settings,
-            wrong,
-            gave_up,
-            feature_stem: &feature_stem,
-            progress,
-            trials: 0,
-        }
-        .diagnose()
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct StudySteps {
-    pub table: Arc<Table>,
-    pub settings: Settings,
-    pub plan: Plan,
-}
-
-impl Job for StudySteps {
-    type Output = Study;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, progress: super::Progress) -> Study {
-        crate::engine::analysis::study::study(&self.table, self.settings, self.plan, progress)
     }
 }
 
@@ -97,20 +77,5 @@ impl Job for Regress {
             |row: &usize| nearest_class(regression.value(&examples.dense(*row)), &self.codes) == examples.class(*row);
         let right = examples.labelled.iter().map(|&row| row as usize).filter(is_right).count();
         (regression, right)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct FindFormulas {
-    pub table: Arc<Table>,
-    pub rows: Vec<usize>,
-}
-
-impl Job for FindFormulas {
-    type Output = Vec<Formula>;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, _: super::Progress) -> Vec<Formula> {
-        crate::engine::analysis::logic::formulas(&self.table, &self.rows)
     }
 }

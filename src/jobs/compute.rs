@@ -9,7 +9,7 @@ use super::analysis::{Diagnose, FindFormulas, Regress, StudySteps};
 use super::features::{MeasureSubset, RankFeatures, RunRace, SelectFeatures, TryCodes};
 use super::hybrids::{LearnCareers, RunBatch, RunRobots};
 use super::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, LeaveOneOut, SurveyClusters, TrainNetwork};
-use super::{Job, worker_takes};
+use super::{Job, jobs, worker_takes};
 use crate::engine::coding::Coding;
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
@@ -20,6 +20,21 @@ worker_takes!(
     GrowTree, TrainNetwork, KeepCases, LeaveOneOut, Cluster, SurveyClusters, FindVector, Compare,
     RankFeatures, MeasureSubset, SelectFeatures, RunRace, TryCodes, RunRobots, RunBatch, LearnCareers
 );
+
+jobs! {
+    /// A large table as JSON.
+    WriteTable { table: Arc<Table> } -> ByteBuf = |_| {
+        ByteBuf::from(crate::experiment::document::to_json(&table))
+    };
+
+    /// A stored document together with its large table, which is under no limit for files.
+    ReadStored { document: String, table: ByteBuf } -> Result<Document, FormatError> = |_| {
+        Ok(Document {
+            table: crate::experiment::document::from_json(&table)?,
+            ..Document::from_json(document.as_bytes())?
+        })
+    };
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Train {
@@ -44,37 +59,5 @@ impl Job for Train {
             progress(f64::from(self.trace.run.pass) / f64::from(self.trace.rule.pass_limit));
         }
         self.trace
-    }
-}
-
-/// A large table as JSON.
-#[derive(Serialize, Deserialize)]
-pub struct WriteTable(pub Arc<Table>);
-
-impl Job for WriteTable {
-    type Output = ByteBuf;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, _: super::Progress) -> ByteBuf {
-        ByteBuf::from(crate::experiment::document::to_json(&self.0))
-    }
-}
-
-/// A stored document together with its large table, which is under no limit for files.
-#[derive(Serialize, Deserialize)]
-pub struct ReadStored {
-    pub document: String,
-    pub table: ByteBuf,
-}
-
-impl Job for ReadStored {
-    type Output = Result<Document, FormatError>;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, _: super::Progress) -> Self::Output {
-        Ok(Document {
-            table: crate::experiment::document::from_json(&self.table)?,
-            ..Document::from_json(self.document.as_bytes())?
-        })
     }
 }

@@ -17,40 +17,20 @@ use crate::text::Lang;
 worker_takes!(Files: Read, SplitPaste, Export, WriteReport, Pack, CheckHandIn, WriteCsv, WriteVectorBook, ReadText);
 
 jobs! {
+    Read { source: Arc<Source>, choices: Choices, lang: Lang } -> Result<Reading, String> = |_| {
+        crate::files::read::read(&source, &choices, lang)
+    };
+
+    SplitPaste { text: String, lang: Lang } -> Result<Vec<Vec<String>>, String> = |_| {
+        crate::files::read::pasted_cells(&text, lang)
+    };
+
     ReadText { bytes: ByteBuf } -> Option<String> = |_| crate::files::read::text(&bytes);
 
     WriteVectorBook { table: Arc<Table>, search: Search, lang: Lang } -> Result<ByteBuf, String> = |_| {
         let written = crate::files::write::workbook::vector::write(&table, &search, lang);
         written.map(ByteBuf::from).map_err(|error| crate::text::say::WORKBOOK_FAILED.with(lang, &[&error]))
     };
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Read {
-    pub source: Arc<Source>,
-    pub choices: Choices,
-    pub lang: Lang,
-}
-
-impl Job for Read {
-    type Output = Result<Reading, String>;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, _: super::Progress) -> Self::Output {
-        crate::files::read::read(&self.source, &self.choices, self.lang)
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct SplitPaste(pub String, pub Lang);
-
-impl Job for SplitPaste {
-    type Output = Result<Vec<Vec<String>>, String>;
-
-    #[cfg(feature = "jobs")]
-    fn run(self, _: super::Progress) -> Self::Output {
-        crate::files::read::pasted_cells(&self.0, self.1)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,7 +67,8 @@ use worker_takes;
 
 /// Declares jobs, each as `Name { fields } -> Output = |progress| work;`. The work sees the fields by name.
 macro_rules! jobs {
-    ($($name:ident { $($field:ident: $kind:ty),* } -> $output:ty = |$progress:pat_param| $work:expr;)*) => {$(
+    ($($(#[$about:meta])* $name:ident { $($field:ident: $kind:ty),* } -> $output:ty = |$progress:pat_param| $work:expr;)*) => {$(
+        $(#[$about])*
         #[derive(serde::Serialize, serde::Deserialize)]
         pub struct $name {
             $(pub $field: $kind),*

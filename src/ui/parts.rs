@@ -117,7 +117,7 @@ pub fn train_in_worker(lab: Lab, job: Train) -> Outcome<Task<Trace>> {
 
 #[wasm_split(workbench, fallible)]
 pub fn write_large_table(lab: Lab, table: Arc<Table>) -> Outcome<Task<serde_bytes::ByteBuf>> {
-    Ok(Box::pin(lab.work(WriteTable(table))))
+    Ok(Box::pin(lab.work(WriteTable { table })))
 }
 
 #[wasm_split(workbench, fallible)]

@@ -50,7 +50,7 @@ export async function engines({ site, report }) {
   await new Promise((resolve) => desk.listen(0, "127.0.0.1", resolve));
   const send = `(outcome) => fetch("http://127.0.0.1:${desk.address().port}", { method: "POST", mode: "no-cors", body: JSON.stringify(outcome) })`;
   const script = `<script>(${journey})(${answers}).catch((error) => ({ faults: [String(error)] })).then(${send})</script>`;
-  site.pages.set("/course/lab/journey.html", { type: "text/html; charset=utf-8", body: page.replace("</body>", () => `${script}</body>`) });
+  site.pages.set("/course/lab/journey.html", { type: "text/html; charset=utf-8", body: page + script });
   for (const [name, [search, commandFor]] of Object.entries(ENGINES)) {
     const [program] = spawnSync("sh", ["-c", search], { encoding: "utf8" }).stdout.split("\n");
     if (!program) {
@@ -62,12 +62,13 @@ export async function engines({ site, report }) {
     const browser = spawn(command, parameters, { env: { ...process.env, HOME: home }, detached: true, stdio: "ignore" });
     const outcome = await new Promise((resolve) => {
       desk.once("request", (request, response) => json(request).then(resolve).then(() => response.end()));
-      setTimeout(resolve, 180_000, { faults: ["no answer"] }).unref();
+      setTimeout(resolve, 60_000, { faults: ["no answer"] }).unref();
     });
     process.kill(-browser.pid, "SIGKILL");
     await rm(home, { recursive: true, force: true, maxRetries: 5 });
-    const { usable, pages, weights, ...checked } = outcome;
-    deepStrictEqual(checked, { answered: golden.answers, winner: "кот", files: ["PK", "PK", "PK"], faults: [], reloaded: weights }, `${name}: ${outcome.faults}`);
+    const { usable, pages, weights, faults, ...checked } = outcome;
+    if (faults.length > 0) throw new Error(`${name}: ${faults}`);
+    deepStrictEqual(checked, { answered: golden.answers, winner: "кот", files: ["PK", "PK", "PK"], reloaded: weights });
     report(`${name}: the same answers, and ${pages} pages without a fault; usable after`, usable, "ms");
   }
   desk.close().closeAllConnections();

@@ -3,13 +3,14 @@ import { readFile } from "node:fs/promises";
 import { go, numericCsv, preset, press } from "../browser/support.mjs";
 import { codesCsv, stage } from "./measure.mjs";
 
-/** Runs in the page. Gives each action's name, its time until the page is idle, and its longest block. */
+/** Runs in the page. Gives each action's name, its time until the page is idle (a job is cancelled after 10 s), and its longest block. */
 async function tour() {
   const [results, all] = [[], (selector) => [...document.querySelectorAll(selector)]];
   const nameOf = (button) => (button.ariaLabel ?? button.textContent).trim();
   const idle = async () => {
     let since = performance.now();
-    for (let calm = 0; calm < 4; await frame()) {
+    for (let calm = 0, deadline = since + 10_000; calm < 4; await frame()) {
+      if (performance.now() > deadline) all(".busy button, .loading button").forEach((cancel) => cancel.click());
       if (document.querySelector(".busy, .loading")) [calm, since] = [0, Infinity];
       else if (calm++ === 0) since = performance.now();
     }
@@ -24,7 +25,7 @@ async function tour() {
     results.push({ name, time: (await idle()) - began, block: window.blocked });
   };
   const place = () => all("nav [aria-current], .pages [aria-current]").map(nameOf).join(" › ");
-  const skipped = /^(Play|Tour|Print|PNG|SVG)/;
+  const skipped = /^(Play|Tour|Print|Download the chart|Go:|Take me there|Run Full)/;
   for (let section = 0; section < all("nav .tab").length; section++) {
     await timed(nameOf(all("nav .tab")[section]), all("nav .tab")[section]);
     for (let page = 0; page < Math.max(all(".pages button").length, 1); page++) {
@@ -62,7 +63,7 @@ export async function everyAction({ open, report }) {
     const results = await page.evaluate(tour);
     const worst = (key) => results.toSorted((a, b) => b[key] - a[key]);
     console.log(`${table}: ${results.length} actions`);
-    for (const { name, time } of worst("time").slice(0, 5)) report(`  done: ${name}`, time, "ms");
+    for (const { name, time } of worst("time").slice(0, Number(process.env.WORST ?? 5))) report(`  done: ${name}`, time, "ms");
     for (const { name, block } of worst("block").filter((own, at) => at < 3 || own.block > 100)) report(`  block: ${name}`, block, "ms", { most: 100 });
     await page.close();
   }

@@ -288,3 +288,17 @@ test("a SCORM package resumes in a clean profile, keeps students apart, and neve
   expect([overflowed.score, overflowed.suspend_data.length <= 4096]).toEqual(["28", true]);
   expect(await weights(await launch(clean, "third", overflowed))).toEqual(large);
 });
+
+test("the empty table's unused rows can be dropped, and a sample leads back to one's own table", async ({ app }) => {
+  await go(app, "Assignment", "Checklist");
+  await press(app, "Empty 8 × 8 table");
+  for (const at of [0, 1, 2]) await app.locator(".grid tbody tr").nth(at).getByRole("checkbox").nth(at).click();
+  await tab(app, "Train");
+  await press(app, "Remove them");
+  expect(await state(app)).toMatchObject({ rows: 3, features: ["Feature 1", "Feature 2", "Feature 3"] });
+  expect(await app.evaluate(() => new Promise((resolve) => setTimeout(() => resolve(document.activeElement.tagName), 400)))).not.toBe("BODY");
+  await preset(app, "Iris");
+  await go(app, "Assignment", "Checklist");
+  await press(app, "Back to “My table”");
+  await expect.poll(async () => (await state(app)).rows).toBe(3);
+});

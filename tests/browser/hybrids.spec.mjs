@@ -1,4 +1,4 @@
-import { button, card, downloaded, enter, expect, expectAccessible, field, go, link, press, ready, refusal, test } from "./support.mjs";
+import { button, card, downloaded, enter, expect, expectAccessible, field, go, link, load, numericCsv, press, ready, refusal, test } from "./support.mjs";
 
 const adviser = (page) => go(page, "More", "Career adviser");
 const editor = (page) => go(page, "More", "Rule editor");
@@ -110,4 +110,16 @@ test("the shell runs another base, which goes out and comes back in any encoding
   await expect(button(app, "Restore the original")).toHaveAttribute("aria-disabled");
   await importBase(app, Buffer.from(`\ufeff${text.replace("water it", "полейте").replaceAll("THEN", "then").replaceAll("\n", "\r\n")}`, "utf16le"));
   await expect(card(app, "Run with a trace").locator(".prompt")).toHaveText("advice = полейте");
+});
+
+test("a late Undo loses no edit, and a link to the rules leaves a large table behind", async ({ app, stranger }) => {
+  await load(app, numericCsv(3000, 10, 3));
+  await editor(app);
+  await press(app, /THEN veterinarian = poor fit/);
+  await press(app, "Delete the line");
+  await press(app, "Add a rule");
+  await app.locator(".toast").getByRole("button", { name: "Undo" }).click();
+  await expect(button(app, /THEN conclusion = yes/)).toBeHidden();
+  await app.locator(".toast").getByRole("button", { name: "Redo" }).click();
+  await expect(button(await stranger(await link(app)), /THEN conclusion = yes/)).toBeAttached();
 });

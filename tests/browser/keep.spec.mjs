@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import jsQR from "jsqr";
+import { answers, golden } from "../golden.mjs";
 import { downloaded, enter, expect, library, link, load, numericCsv, preset, press, ready, refusal, state, storedNames, tab, test, train, visit, weights } from "./support.mjs";
 
 const logLines = (page) => page.locator(".log tr").allTextContents();
@@ -182,4 +183,13 @@ test("links of format 1 open with the same weights", async ({ site, stranger }) 
   const links = JSON.parse(await readFile(new URL("../fixtures/format-1.json", import.meta.url), "utf8"));
   expect(links).toHaveLength(3);
   for (const link of links) expect(await weights(await stranger(`${site.url}#${link.fragment}`)), link.about).toEqual(link.weights);
+});
+
+test("a link, a file and a stored experiment of format 1 give the same answers by every method", async ({ app, site, stranger }) => {
+  const [byLink, byFile] = [await stranger(`${site.url}#${golden.fragment}`), await stranger(site.url)];
+  await load(byFile, golden.file, "work.json");
+  await app.evaluate((stored) => (sessionStorage.clear(), Object.assign(localStorage, stored), null), golden.stored);
+  await app.reload();
+  await ready(app);
+  for (const page of [byLink, byFile, app]) expect(await page.evaluate(answers)).toEqual(golden.answers);
 });

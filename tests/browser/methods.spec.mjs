@@ -113,3 +113,13 @@ test("long training shows its progress and can be cancelled, and bad options are
   expect(await refusal(app, () => lab.learn("network", { rate: -1 }))).toContain("out of its range");
   expect(await refusal(app, () => lab.learn("tree", { deep: 1 }))).toContain("depth");
 });
+
+test("a table with no classes reports its clusters and its predicted numbers", async ({ app }) => {
+  await load(app, ["x,y,z", ...Array.from({ length: 40 }, (_, at) => `${at / 3},${(at * 7) % 11.5},${at * at + 0.5}`)].join("\n"));
+  expect((await state(app)).classes).toEqual([]);
+  for (const page of ["Without a teacher", "Network", "Cases"]) await go(app, "Methods", page).then(() => app.locator(".transport").waitFor());
+  await go(app, "Assignment", "Report");
+  await app.evaluate(() => (window.print = () => {}));
+  await press(app, /^Print/);
+  await expect(app.locator(".report h3")).toContainText(["Network", "Cases", "Without a teacher"]);
+});

@@ -26,8 +26,9 @@ fn learned_of_hundred(settings: Settings) -> usize {
 fn each_point_of_a_run_has_the_errors_of_a_whole_examination() {
     let clipped = Settings { clip: true, step: 0.1, start: Start::Random, ..Settings::default() };
     let rivals = Settings { punish: Punish::Rivals, ..Settings::default() };
-    for (key, settings) in
-        ["iris", "wine", "xor", "pair"].into_iter().flat_map(|key| [clipped, rivals].map(|own| (key, own)))
+    for (key, settings) in ["iris", "wine", "xor", "pair", "animals", "weather"]
+        .into_iter()
+        .flat_map(|key| [clipped, rivals].map(|own| (key, own)))
     {
         let history = trained(preset(key), Settings { passes: Some(60), ..settings });
         let (trace, examples) = (history.last().trace().unwrap(), history.stage().lesson.examples());

@@ -9,6 +9,7 @@ mod experiment;
 mod exporting;
 mod features;
 mod geometry;
+mod golden;
 mod importing;
 mod learning;
 mod links;

@@ -11,7 +11,7 @@ use crate::engine::examination::Verdicts;
 use crate::engine::examples::Examples;
 use crate::engine::limits::Limit;
 use crate::engine::matrix::Matrix;
-use crate::engine::run::{Rule, errors_by_pass};
+use crate::engine::run::{DETAILED_ROWS, Rule, errors_by_pass};
 use crate::engine::settings::{Correct, Punish, Settings};
 use crate::engine::table::Table;
 use crate::engine::trace::Trace;
@@ -21,6 +21,9 @@ const PATIENCE: u64 = 1_500_000_000;
 
 /// More rows than this are too many to tick by hand for a new feature, or to remove.
 const MOST_MARKED: usize = 30;
+
+/// On a large table, a trial is given up if a tenth of its passes leave more than this share of errors.
+const HOPEFUL_ERRORS: f64 = 0.05;
 
 /// About how many trials a diagnosis makes, for its progress.
 const TRIALS: f64 = 24.0;
@@ -98,7 +101,13 @@ impl Doctor<'_> {
         (self.progress)(f64::from(self.trials) / (f64::from(self.trials) + TRIALS / 2.0));
         table.check().and(settings.check(table)).ok()?;
         let examples = coded(table, &settings);
-        let errors = errors_by_pass(&examples, Rule::resolve(settings, table, &examples));
+        let (rule, rows) = (Rule::resolve(settings, table, &examples), examples.labelled.len());
+        let has_hope = |errors: &[u32]| {
+            rows <= DETAILED_ROWS
+                || errors.len() <= 4.max(rule.pass_limit as usize / 10)
+                || errors.iter().any(|&errors| f64::from(errors) < HOPEFUL_ERRORS * rows as f64)
+        };
+        let errors = errors_by_pass(&examples, rule, has_hope);
         (errors.last() == Some(&0)).then_some(errors.len() as u32 - 1)
     }
 
@@ -262,11 +271,8 @@ fn stubborn_rows(table: &Table, settings: Settings) -> Option<Vec<Vec<usize>>> {
     let examples = coded(table, &settings);
     let start = Matrix::start(examples.inputs, examples.classes, &settings);
     let rule = Rule::resolve(settings, table, &examples);
-    let mut trace = Trace::new(
-        start.clone(),
-        Verdicts::of(&start, &examples),
-        Rule { pass_limit: rule.pass_limit.min(200), ..rule },
-    );
+    let pass_limit = rule.pass_limit.min(if examples.rows() <= DETAILED_ROWS { 200 } else { 40 });
+    let mut trace = Trace::new(start.clone(), Verdicts::of(&start, &examples), Rule { pass_limit, ..rule });
     trace.advance(&examples, None, u64::MAX);
     let verdicts = trace.result().1;
     let of_class = |class: usize| {

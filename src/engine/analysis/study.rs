@@ -83,7 +83,7 @@ pub fn study(table: &Table, base: Settings, plan: Plan, progress: &mut dyn FnMut
             let settings = Settings { seed: base.seed.wrapping_add(offset), ..settings_for(base, condition, step) };
             done += 1.0;
             progress(done / runs as f64);
-            errors_by_pass(&examples, Rule::resolve(settings, table, &examples))
+            errors_by_pass(&examples, Rule::resolve(settings, table, &examples), |_| true)
         };
         summary(step, &(0..plan.seeds).map(run).collect::<Vec<Vec<u32>>>())
     };

@@ -11,6 +11,7 @@ use super::{Learner, Progress};
 use crate::engine::cell::Cell;
 use crate::engine::coding::{Range, ranges_of};
 use crate::engine::demons::{Demons, order_by};
+use crate::engine::kernels::fourfold;
 use crate::engine::random::spread;
 use crate::engine::table::{Id, Kind, Table};
 
@@ -137,16 +138,13 @@ impl Cases {
     fn gaps(&self, probe: &[f32], block: &[Block], is_plain: bool) -> Block {
         let mut sums: Block = [f32x4::ZERO; BLOCK / 4];
         for ((&value, readings), gauge) in probe.iter().zip(block).zip(&self.gauges) {
-            let (value, weight) = (f32x4::splat(value), gauge.weight as f32);
-            for (sum, &reading) in sums.iter_mut().zip(readings) {
-                let gap = (reading - value).abs();
-                *sum += match is_plain {
-                    true => gap,
-                    false => {
-                        gap.is_nan().select(f32x4::splat(UNKNOWN_GAP * weight), gap.fast_min(f32x4::splat(weight)))
-                    }
-                };
-            }
+            let (value, weight) = (fourfold(value), gauge.weight as f32);
+            let gap = |reading: f32x4| match (reading - value).abs() {
+                gap if is_plain => gap,
+                gap => gap.is_nan().select(fourfold(UNKNOWN_GAP * weight), gap.fast_min(fourfold(weight))),
+            };
+            let [a, b, c, d] = *readings;
+            sums = [sums[0] + gap(a), sums[1] + gap(b), sums[2] + gap(c), sums[3] + gap(d)];
         }
         sums
     }

@@ -5,6 +5,7 @@ use wide::f32x4;
 
 pub use super::points::Points;
 use super::points::squared_distance;
+use crate::engine::kernels::fourfold;
 use crate::engine::random::{Random, Stream};
 
 pub const MOST_ROUNDS: usize = 100;
@@ -67,7 +68,7 @@ impl Centres {
     pub fn nearest(&self, point: &[f32]) -> (u8, f32) {
         let mut nearest: (u8, f32) = (0, f32::INFINITY);
         for (block, four) in self.fours.chunks_exact(self.dimensions.max(1)).enumerate() {
-            let gaps = four.iter().zip(point).map(|(centres, &value)| *centres - f32x4::splat(value));
+            let gaps = four.iter().zip(point).map(|(centres, &value)| *centres - fourfold(value));
             for (lane, distance) in
                 gaps.fold(f32x4::ZERO, |sum, gap| sum + gap * gap).to_array().into_iter().enumerate()
             {

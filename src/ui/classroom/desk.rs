@@ -39,7 +39,7 @@ async fn check(bytes: Vec<u8>) -> Outcome<Arc<Checked>> {
     let ticket = Ticket::default();
     let timed = ticket.clone();
     let timer = set_timeout_with_handle(move || timed.cancel(), PATIENCE);
-    let checked = workers::run(CheckHandIn(ByteBuf::from(bytes)), ticket, drop).await;
+    let checked = workers::run(CheckHandIn { bytes: ByteBuf::from(bytes) }, ticket, drop).await;
     timer.iter().for_each(TimeoutHandle::clear);
     match checked {
         Err(Failure::Cancelled) => Err(say::TOO_SLOW.into()),
@@ -159,7 +159,7 @@ pub fn tab(lab: Lab) -> AnyView {
         let rows =
             [COLUMNS.map(|title| tr(title).into()).into()].into_iter().chain(lines(&pile().read_untracked())).collect();
         lab.spawn(async move {
-            lab.work(WriteCsv(rows, lang()))
+            lab.work(WriteCsv { rows, lang: lang() })
                 .await
                 .map(|csv| transfer::download(&transfer::blob_of(&csv, "text/csv"), "pandemonium-desk.csv"))
         });

@@ -28,7 +28,7 @@ pub fn view(editor: Editor) -> AnyView {
     // Cells follow their values by themselves; the grid is built anew only when its columns change.
     let shape = move || {
         let (table, mut hasher) = (lab.table.get(), DefaultHasher::new());
-        (editor.coded.get(), editor.page.get()).hash(&mut hasher);
+        (editor.coded.get(), editor.page.get(), editor.page_width()).hash(&mut hasher);
         table.features.iter().for_each(|feature| (feature.id, feature.kind as u8).hash(&mut hasher));
         hasher.finish()
     };
@@ -59,7 +59,7 @@ fn on_paste(lab: Lab, event: &ClipboardEvent) {
         if is_csv || text.lines().nth(MOST_PASTED_LINES).is_some() {
             return lab.import_text(text).await;
         }
-        let cells = lab.work(SplitPaste(text.clone(), lang())).await??;
+        let cells = lab.work(SplitPaste { text: text.clone(), lang: lang() }).await??;
         if place[0] > 0 && paste::has_header(&cells) {
             return lab.import_text(text).await;
         }

@@ -10,9 +10,6 @@ use crate::platform::browser;
 use crate::text::paste::{self, CLASS_COLUMN, FIRST_FEATURE};
 use crate::text::presets::Preset;
 
-/// A wider table is shown this many features at a time.
-const PAGE_WIDTH: usize = 32;
-
 #[derive(Clone, Copy)]
 struct Editor {
     lab: Lab,
@@ -24,10 +21,16 @@ struct Editor {
 }
 
 impl Editor {
+    /// A wider table is shown this many features at a time. A long one has less time to spare for drawing fields.
+    fn page_width(self) -> usize {
+        if self.lab.table.read_untracked().rows.len() > 1_000 { 12 } else { 32 }
+    }
+
     /// The features on this page.
     fn shown(self, count: usize) -> std::ops::Range<usize> {
-        let first = (self.page.get() * PAGE_WIDTH).min(count.saturating_sub(1) / PAGE_WIDTH * PAGE_WIDTH);
-        first..count.min(first + PAGE_WIDTH)
+        let width = self.page_width();
+        let first = (self.page.get() * width).min(count.saturating_sub(1) / width * width);
+        first..count.min(first + width)
     }
 
     /// Puts the focus on a cell, once it has been drawn.
@@ -35,7 +38,7 @@ impl Editor {
         self.coded.set(false);
         self.place.set([row, column]);
         if column >= FIRST_FEATURE {
-            self.page.set((column - FIRST_FEATURE) / PAGE_WIDTH);
+            self.page.set((column - FIRST_FEATURE) / self.page_width());
         }
         leptos::task::spawn_local(browser::focus_soon(format!(".editor [data-place='{row},{column}']")));
     }
@@ -130,7 +133,7 @@ fn summary(editor: Editor) -> AnyView {
             table.rows.len(),
         );
         let shown = editor.shown(count);
-        let (page, has_more) = (shown.start / PAGE_WIDTH, shown.end < count);
+        let (page, has_more) = (shown.start / editor.page_width(), shown.end < count);
         let pager = || {
             group(
                 "actions",
@@ -148,7 +151,7 @@ fn summary(editor: Editor) -> AnyView {
         group(
             "actions",
             vec![
-                when(count > PAGE_WIDTH, pager),
+                when(count > editor.page_width(), pager),
                 check(tr(say::SHOW_CODED), editor.coded.get(), move |coded| editor.coded.set(coded)),
                 text(
                     "note",

@@ -101,16 +101,7 @@ impl Lab {
             "selectFeatures" => return parts::select_for_script(self, Arguments(first, second)).await?.await,
             "robot" => return parts::robot_for_script(self, Arguments(first, second)).await?.await,
             "link" => return Ok(self.link()?.into()),
-            "export" => {
-                let files = [("json", Output::Experiment), ("csv", Output::Table), ("xlsx", Output::Workbook)]
-                    .map(|(name, output)| (name, Ok(output)));
-                let classroom = [("docx", Handout::Report), ("scorm", Handout::Scorm), ("html", Handout::Page)]
-                    .map(|(name, handout)| (name, Err(handout)));
-                return Ok(match one_of("kind", &first, &[files, classroom].concat())? {
-                    Ok(output) => self.export(output).await?.into(),
-                    Err(handout) => parts::handout(self, handout).await?.await?.into(),
-                });
-            }
+            "export" => return Ok(self.export_for_script(&first).await?.into()),
             _ => return Ok(self.state_for_script()),
         }
         Ok(JsValue::NULL)
@@ -126,6 +117,26 @@ impl Lab {
             choices.class_column = script::typed(&value).filter(|_| !value.is_null());
         }
         self.accept(self.read(self.source_of(&file).await?, choices).await?).await
+    }
+
+    async fn export_for_script(self, kind: &JsValue) -> Outcome<web_sys::Blob> {
+        #[derive(Clone, Copy)]
+        enum Kind {
+            Own(Output),
+            Classroom(Handout),
+        }
+        let kinds = [
+            ("json", Kind::Own(Output::Experiment)),
+            ("csv", Kind::Own(Output::Table)),
+            ("xlsx", Kind::Own(Output::Workbook)),
+            ("docx", Kind::Classroom(Handout::Report)),
+            ("scorm", Kind::Classroom(Handout::Scorm)),
+            ("html", Kind::Classroom(Handout::Page)),
+        ];
+        match one_of("kind", kind, &kinds)? {
+            Kind::Own(output) => self.export(output).await,
+            Kind::Classroom(handout) => parts::handout(self, handout).await?.await,
+        }
     }
 
     async fn train_for_script(self) -> Outcome<JsValue> {

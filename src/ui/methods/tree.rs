@@ -171,8 +171,9 @@ impl Shown {
                 .on(move || self.switch(node))
         };
         let counts = own.counts.iter().enumerate().filter(|(_, count)| **count > 0);
-        let counts = counts
-            .map(|(class, count)| group("tag", vec![class_tag(table, Some(class)), text("strong", format!("×{count}"))]));
+        let counts = counts.map(|(class, count)| {
+            group("tag", vec![class_tag(table, Some(class)), text("strong", format!("×{count}"))])
+        });
         let gains = words::gains(own, table, lang());
         let pick = |at: usize, cells: &mut Vec<AnyView>| {
             let (feature, address) = (&table.features[own.candidates[at].feature], tree.address(node));

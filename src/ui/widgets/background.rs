@@ -1,6 +1,7 @@
 //! A job that a view needs, run in a worker whenever what it depends on changes. The lab stays free meanwhile.
 
 use crate::jobs::Addressed;
+use crate::platform::browser;
 use crate::platform::workers::{self, Ticket};
 use crate::ui::prelude::*;
 use crate::ui::words::Complaint;
@@ -50,6 +51,11 @@ impl<O: Send + Sync + 'static, C: Send + Sync + 'static> Background<(O, C)> {
             let Some((job, context)) = request() else { return controls.stage.set(Stage::Idle) };
             controls.stage.set(Stage::Running(None));
             leptos::task::spawn_local(async move {
+                // Sending a large table takes time, so the page is drawn first; by then the job may be outdated.
+                browser::pause(0).await;
+                if runs.try_get_value() != Some(run) {
+                    return;
+                }
                 let output =
                     workers::run(job, ticket, move |share| drop(controls.stage.try_set(Stage::Running(Some(share)))))
                         .await;

@@ -14,7 +14,7 @@ use crate::platform::browser;
 const ALL_ROWS: usize = 40;
 
 /// Rows kept ready above and below those in sight.
-const SPARE_ROWS: usize = 4;
+const SPARE_ROWS: usize = 3;
 
 type ViewOf<T> = Arc<dyn Fn(T) -> AnyView + Send + Sync>;
 

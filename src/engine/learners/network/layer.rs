@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use wide::{f32x4, i32x4};
 
-use crate::engine::kernels::in_blocks;
+use crate::engine::kernels::{fourfold, in_blocks, unrolled};
 use crate::engine::learners::points::{in_bulk, total};
 
 /// Beyond this a sigmoid is 0 or 1 to single precision. Stopping here also keeps deltas clear of the tiny numbers
@@ -21,7 +21,7 @@ pub struct Layer {
 
 #[inline(always)]
 fn sigmoid(u: f32x4) -> f32x4 {
-    let bound = f32x4::splat(SATURATED);
+    let bound = fourfold(SATURATED);
     f32x4::ONE / (f32x4::ONE + exp((-u).fast_max(-bound).fast_min(bound)))
 }
 
@@ -29,7 +29,7 @@ fn sigmoid(u: f32x4) -> f32x4 {
 /// one processor to another, and a link must give the same network everywhere.
 #[inline(always)]
 fn exp(v: f32x4) -> f32x4 {
-    let of = f32x4::splat;
+    let of = fourfold;
     // Adding this rounds to a whole number, and leaves n + 127 in the lowest bits: the exponent of 2ⁿ.
     let rounder = of(12_582_912.0 + 127.0);
     let shifted = v * of(std::f32::consts::LOG2_E) + rounder;
@@ -88,16 +88,13 @@ fn fire_block<const GROUPS: usize>(
 ) -> usize {
     let stride = outputs.len();
     let row = |from: usize| &layer.weights[from * stride + first..][..GROUPS];
-    let mut sums: [f32x4; GROUPS] = std::array::from_fn(|group| row(layer.sources)[group]);
+    let (mut sums, biases) = ([f32x4::ZERO; GROUPS], row(layer.sources));
+    unrolled!(group < GROUPS, sums[group] = biases[group]);
     for (from, value) in x {
-        let (row, value) = (row(from), f32x4::splat(value));
-        for group in 0..GROUPS {
-            sums[group] += row[group] * value;
-        }
+        let (row, value) = (row(from), fourfold(value));
+        unrolled!(group < GROUPS, sums[group] += row[group] * value);
     }
-    for (output, sum) in outputs[first..].iter_mut().zip(sums) {
-        *output = sigmoid(sum);
-    }
+    unrolled!(group < GROUPS, outputs[first + group] = sigmoid(sums[group]));
     GROUPS
 }
 
@@ -109,10 +106,10 @@ fn adjust_block<const GROUPS: usize>(
     deltas: &[f32x4],
     rate: f32,
 ) -> usize {
-    let steps: [f32x4; GROUPS] = std::array::from_fn(|group| deltas[first + group] * f32x4::splat(rate));
+    let steps: [f32x4; GROUPS] = std::array::from_fn(|group| deltas[first + group] * fourfold(rate));
     let bias = (layer.sources, 1.0);
     x.chain([bias]).for_each(|(from, value)| {
-        let (row, value) = (&mut layer.weights[from * deltas.len() + first..][..GROUPS], f32x4::splat(value));
+        let (row, value) = (&mut layer.weights[from * deltas.len() + first..][..GROUPS], fourfold(value));
         for group in 0..GROUPS {
             row[group] += steps[group] * value;
         }
