@@ -138,7 +138,7 @@ impl<'a> Presenter<'a> {
     /// Goes past the examples that are already known to need no correction.
     #[inline]
     pub fn skip(&self, run: &mut Run, is_right: impl Fn(usize) -> bool) {
-        let ahead = self.order.iter().skip(run.presented as usize);
+        let ahead = self.order.get(run.presented as usize..).unwrap_or_default().iter();
         run.presented += ahead.take_while(|&&row| is_right(row as usize)).count() as u32;
     }
 

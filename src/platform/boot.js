@@ -112,14 +112,17 @@
     if (target.closest("#reload")) location.reload();
   });
 
+  var isSupported = typeof WebAssembly === "object" && typeof fetch === "function" && typeof HTMLDialogElement === "function";
+  // The download starts before anything else, since reading the storage can take a while.
+  if (isSupported) {
+    start("page").then(framed ? reportHeight : keepOffline, function (error) {
+      if (error instanceof WebAssembly.RuntimeError) return noticeFailure(error);
+      show(error instanceof TypeError ? "offline" : "unsupported");
+    });
+  }
   root.lang = stored("lang") || (/^ru\b/i.test(navigator.language) ? "ru" : "en");
   var prefersDark = typeof matchMedia === "function" && matchMedia("(prefers-color-scheme: dark)").matches;
   root.setAttribute("data-theme", stored("theme") || (prefersDark ? "dark" : "light"));
-  if (typeof WebAssembly !== "object" || typeof fetch !== "function" || typeof HTMLDialogElement !== "function") return show("unsupported");
-  show("loading");
+  show(isSupported ? "loading" : "unsupported");
   if (framed) root.setAttribute("data-framed", "");
-  start("page").then(framed ? reportHeight : keepOffline, function (error) {
-    if (error instanceof WebAssembly.RuntimeError) return noticeFailure(error);
-    show(error instanceof TypeError ? "offline" : "unsupported");
-  });
 })();

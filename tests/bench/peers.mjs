@@ -66,7 +66,8 @@ export async function peers(bench) {
   const learn = (method, options = {}) => timed(page, ([method, options]) => lab.learn(method, options), [method, options]);
 
   const iris = `a,b,c,d,class\n${(await readFile(new URL("../../public/presets/iris.csv", import.meta.url), "utf8")).trim().replace(/,(\d)$/gm, ",k$1")}`;
-  for (const [name, csv, passes] of [["150 × 4 × 3", iris, 5000], ["10,000 × 64 × 10", numericCsv(10000, 64, 10, 2.6), 50]]) {
+  // Our time includes redrawing the Train tab, which weighs more in a short run.
+  for (const [name, csv, passes] of [["150 × 4 × 3, 1,000 passes", iris, 1000], ["150 × 4 × 3, 10,000 passes", iris, 10000], ["10,000 × 64 × 10", numericCsv(10000, 64, 10, 2.6), 50]]) {
     const table = await opened(csv);
     await page.evaluate((passes) => lab.set({ passes, punish: "rivals" }), passes);
     const { time, answer } = await timed(page, () => lab.train(), null, () => page.evaluate(() => lab.undo()));

@@ -71,7 +71,7 @@ test("a whole assignment gives a report that the desk scores, also after LibreOf
   const rows = await desk(teacher, [report, edited, { ...report, name: "broken.docx", buffer: report.buffer.subarray(0, 900) }]);
   const scored = rows.filter(([name]) => name === "=1+1");
   expect(scored.map((row) => row.slice(2, 6))).toEqual(Array(2).fill(["7 of 7", "6 × 7", "0", "100"]));
-  expect(scored[0][6]).toContain("Same table");
+  expect(scored[0][6], "one student's two files are no copy").toBe("");
   expect((await downloaded(teacher, () => press(teacher, "Export CSV"))).buffer.toString()).not.toMatch(/^\W?"?=1\+1/m);
   await press(teacher, "Open: =1+1");
   await expect(teacher.getByText("7 of 7 done")).toBeVisible();

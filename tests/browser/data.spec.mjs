@@ -131,5 +131,5 @@ test("a long table is drawn only where it is seen", async ({ app }) => {
   await expect(cell(app, 20000, 1)).toHaveValue("k1");
   expect(await app.locator(".editor tr").count()).toBeLessThan(40);
   await press(app, "Later columns");
-  await expect(cell(app, 0, 41)).toHaveValue("f39");
+  await expect(cell(app, 0, 25)).toHaveValue("f23");
 });

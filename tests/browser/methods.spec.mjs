@@ -33,9 +33,9 @@ test("the network learns XOR, shows one step's numbers, and predicts a number", 
   expect(y).toBeCloseTo(1 / (1 + Math.exp(-u)), 5);
   expect(delta).toBeCloseTo(y * (1 - y) * (target - y), 5);
   await press(app, "To the end");
-  await enter(field(app, "Hidden layers"), "0");
+  await enter(field(app, "Neurons in hidden layers"), "0");
   await expect(card(app, "Learning curve")).toContainText(/2–2 network.*wrong on [2-7]/);
-  await enter(field(app, "Hidden layers"), "8 999");
+  await enter(field(app, "Neurons in hidden layers"), "8 999");
   await expect(app.getByRole("alert")).toContainText("up to 4 layers");
 
   await load(app, ["x,z,y", ...Array.from({ length: 60 }, (_, row) => `${row / 7},${(row * 7) % 11},${row / 3 + 0.25}`)].join("\n"), "line.csv");
@@ -105,7 +105,7 @@ test("the comparison is the script's, bears damage, and goes into the report wit
 test("long training shows its progress and can be cancelled, and bad options are refused", async ({ app }) => {
   await load(app, numericCsv(5000, 20, 4));
   await go(app, "Methods", "Network");
-  await enter(field(app, "Hidden layers"), "128 128");
+  await enter(field(app, "Neurons in hidden layers"), "128 128");
   await enter(field(app, "Epochs"), "10000");
   await expect(app.locator(".computing progress[value]")).toBeVisible();
   await press(app, "Cancel");

@@ -168,7 +168,7 @@ test("a pasted table of 12 classes works in every view, and the held values can 
   expect((await train(app)).outcome).toBe("learned");
   await app.locator(".map-panel summary").click();
   await app.getByRole("combobox", { name: "Plane" }).selectOption("two features");
-  await expect(app.locator(".map-panel")).toContainText(/outside their real verdict.*Not in this picture: kind/);
+  await expect(app.locator(".map-panel")).toContainText(/in the wrong region.*Not in this picture: kind/);
   await enter(app.locator(".map-panel input.number").first(), "1");
   await expect(app.locator(".map-panel summary")).toContainText("as you set them");
   await app.locator(".matrix td").nth(14).hover();

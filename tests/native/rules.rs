@@ -50,6 +50,13 @@ fn a_skipped_answer_leaves_unknown_only_what_depends_on_it() {
 }
 
 #[test]
+fn the_manuals_example_runs() {
+    let example = base(include_str!("../../docs/labs.md").split("```").nth(1).unwrap().trim_start_matches("text"));
+    assert_eq!(find(&example, "need", &[("soil", Some(1.0)), ("tray", Some(1.0))]), Ok(Some(Value::of_word("high"))));
+    assert_eq!(find(&example, "need", &[("soil", Some(1.0)), ("tray", Some(2.0))]), Ok(None));
+}
+
+#[test]
 fn a_cycle_or_an_endless_chain_stops_the_run() {
     assert_eq!(
         find(&base("IF b = 1 THEN a = 1\nIF c = 1 THEN b = 1\nIF b = 1 THEN c = 1"), "a", &[]),

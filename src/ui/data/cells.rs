@@ -56,12 +56,18 @@ pub fn class(lab: Lab, row: usize, place: Option<String>) -> AnyView {
             Ok(())
         })
     };
-    let shown = Memo::new(move |_| class());
+    let shown = Memo::new(move |_| {
+        unsubscribe_when_gone();
+        class()
+    });
     group("tag", vec![live(move || marker(shown.get())), field.bind(lab, name, commit)])
 }
 
 pub fn value(lab: Lab, row: usize, feature: usize, kind: Kind, place: Option<String>) -> AnyView {
-    let label = move || label(row, lab.table.read().features.get(feature).map_or("", |feature| &feature.name));
+    let label = move || {
+        unsubscribe_when_gone();
+        label(row, lab.table.read().features.get(feature).map_or("", |feature| &feature.name))
+    };
     if kind == Kind::YesNo {
         return tick(lab, row, feature, place, label);
     }
@@ -93,7 +99,10 @@ fn tick(
     place: Option<String>,
     label: impl Fn() -> String + Send + Sync + 'static,
 ) -> AnyView {
-    let value = move || cell(&lab.table.read(), row, feature).unwrap_or(Cell::NO);
+    let value = move || {
+        unsubscribe_when_gone();
+        cell(&lab.table.read(), row, feature).unwrap_or(Cell::NO)
+    };
     let state = move || match value() {
         cell if cell == Cell::YES => "true",
         cell if cell == Cell::NO => "false",

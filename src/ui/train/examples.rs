@@ -18,6 +18,7 @@ struct Line {
 pub fn panel(lab: Lab, examined: Memo<(Arc<Moment>, Examined)>) -> AnyView {
     let row = move |index: usize| {
         let line = Memo::new(move |_| {
+            unsubscribe_when_gone();
             let (moment, examined) = &*examined.read();
             (index < moment.examples.rows()).then(|| Line {
                 table: Same(moment.lesson.table.clone()),

@@ -11,6 +11,7 @@ pub fn panel(lab: Lab) -> AnyView {
         move || if lab.moment.read().position == lab.end() { lab.log.read().count() - 1 } else { current.get() };
     let row = move |index: usize| {
         let shown = Memo::new(move |_| {
+            unsubscribe_when_gone();
             let log = lab.log.get();
             let line = log.line(index)?;
             let class = if matches!(line.entry, Entry::Correction { .. } | Entry::Pass { .. }) {

@@ -66,7 +66,8 @@ impl Button {
     /// A button that cannot act is not `disabled`, which would drop the keyboard's focus when it is used up.
     fn view(self, action: Live<()>) -> AnyView {
         let Button { label, icon, class, title, key, enabled, current } = self;
-        let is_enabled = move || enabled.as_ref().is_none_or(|enabled| enabled());
+        let is_enabled =
+            move || enabled.as_ref().inspect(|_| super::unsubscribe_when_gone()).is_none_or(|enabled| enabled());
         let may_act = is_enabled.clone();
         let tooltip = key.map(|key| format!("{} ({key})", title.as_ref().unwrap_or(&label))).or(title.clone());
         view! {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement, KeyboardEvent};
 
-use super::{Button, Icon, Live};
+use super::{Button, Icon, Live, unsubscribe_when_gone};
 use crate::platform::transfer;
 use crate::text::{Phrase, say};
 use crate::ui::lab::{Lab, Outcome};
@@ -67,7 +67,14 @@ impl Field {
     fn view(self, lab: Lab, value: Live<String>, commit: Commit) -> AnyView {
         let Field { label, class, placeholder, numeric, list, place } = self;
         // The text is set only when the value really changes, so that what is being typed survives other changes.
-        let shown = ArcMemo::new(move |_| value());
+        let shown = ArcMemo::new(move |_| {
+            unsubscribe_when_gone();
+            value()
+        });
+        let label = move || {
+            unsubscribe_when_gone();
+            label()
+        };
         let (committed, original) = (shown.clone(), shown.clone());
         let on_change = move |event: Event| {
             let input = input_of(&event);
@@ -101,7 +108,7 @@ impl Field {
         let tab_index = place.as_ref().map(|_| "-1");
         view! {
             <input type="text" class=class autocomplete="off" spellcheck="false" placeholder=placeholder list=list
-                inputmode=numeric.then_some("decimal") data-place=place tabindex=tab_index aria-label=move || label()
+                inputmode=numeric.then_some("decimal") data-place=place tabindex=tab_index aria-label=label
                 prop:value=move || shown.get()
                 on:focus=|event| input_of(&event).select() on:click=on_click
                 on:input=|event| drop(input_of(&event).set_attribute("data-typing", ""))

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::Observer;
 
 use super::Live;
 use crate::text::Phrase;
@@ -31,10 +32,24 @@ pub fn when(condition: bool, view: impl FnOnce() -> AnyView) -> AnyView {
     if condition { view() } else { ().into_any() }
 }
 
+/// Leptos keeps a dropped memo or effect on the lists of the signals that it read, for as long as they last. One that
+/// is made again and again, as for a row that scrolls by, must call this, or memory grows and every change slows.
+pub fn unsubscribe_when_gone() {
+    if let Some(observer) = Observer::get()
+        && let Some(alive) = observer.1.upgrade()
+    {
+        on_cleanup(move || alive.clear_sources(&observer));
+    }
+}
+
 /// Drawn again, in place, whenever a signal that it reads changes. Text being typed in it would be lost then.
 pub fn live(view: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
     fn boxed(view: Live<AnyView>) -> AnyView {
-        (move || view()).into_any()
+        let tracked = move || {
+            unsubscribe_when_gone();
+            view()
+        };
+        tracked.into_any()
     }
     boxed(Arc::new(view))
 }

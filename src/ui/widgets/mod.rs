@@ -24,7 +24,7 @@ pub use editor::code_editor;
 pub use fields::{Field, check, choice, copyable, file_button, files_button, labelled, phrase_choice, text_area};
 pub use found::{Found, Latest};
 pub use icons::{Icon, class_tag, marker};
-pub use layout::{disclosure, group, live, note, panel, remount, table, text, when};
+pub use layout::{disclosure, group, live, note, panel, remount, table, text, unsubscribe_when_gone, when};
 pub use page::{
     bar, card, chooser, class_choice, confusion_table, grid, grid_with, movers, number_field, page, right_or_wrong,
     seed_field, slider, titles,

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use leptos::reactive::owner::WeakOwner;
+use leptos::tachys::reactive_graph::OwnedView;
 use web_sys::{Element, KeyboardEvent};
 
 use super::Live;
@@ -18,9 +20,21 @@ const SPARE_ROWS: usize = 3;
 
 type ViewOf<T> = Arc<dyn Fn(T) -> AnyView + Send + Sync>;
 
-/// A view for each key, kept for as long as its key is.
+/// A view for each key, kept for as long as its key is. Leptos's own `For` remembers the owner of every row that it
+/// ever had, which adds up in a list that keeps scrolling; this one forgets those that are gone.
 pub(super) fn keyed(keys: Live<Vec<u64>>, view: ViewOf<u64>) -> AnyView {
-    view! { <For each=move || keys() key=|key| *key children=move |key| view(key) /> }.into_any()
+    let owners: ArcStoredValue<Vec<WeakOwner>> = ArcStoredValue::default();
+    let living = owners.clone();
+    on_cleanup(move || living.get_value().iter().filter_map(WeakOwner::upgrade).for_each(|owner| owner.cleanup()));
+    let row = move |_, key: u64| {
+        let owner = Owner::default();
+        owners.update_value(|owners| {
+            owners.retain(|own| own.upgrade().is_some());
+            owners.push(owner.downgrade());
+        });
+        (drop, OwnedView::new_with_owner(owner.with(|| view(key)), owner))
+    };
+    (move || leptos::tachys::view::keyed::keyed(keys(), |key| *key, row.clone())).into_any()
 }
 
 pub struct Rows {
