@@ -7,7 +7,7 @@ use pandemonium::engine::knowledge::Rule;
 use pandemonium::engine::knowledge::parse;
 use pandemonium::engine::learners::network::outputs::Outputs;
 use pandemonium::engine::learners::tree;
-use pandemonium::engine::selection::compactness::{self, ENDLESS};
+use pandemonium::engine::selection::compactness::{self, ENDLESS, Spread};
 use pandemonium::engine::selection::search::{self, Method, Search};
 use pandemonium::engine::selection::{Criterion, Plan};
 use pandemonium::engine::settings::Settings;
@@ -75,6 +75,12 @@ fn searches_make_the_evaluations_that_they_promise() {
         let search = run(method, g, n);
         assert_eq!((search.evaluations as f64, search.best.features), (method.evaluations(g, n), (0..n).collect()));
     }
+}
+
+#[test]
+fn one_pair_of_classes_with_no_spread_does_not_make_compactness_endless() {
+    let spread = Spread(vec![vec![0.0, 4.0, 1.0], vec![4.0, 0.0, 1.0], vec![1.0, 1.0, 2.0]]);
+    assert_near(spread.criterion(), (4.0 + 1.0 + 1.0) / (0.0 + 2.0 + 2.0), 1e-12);
 }
 
 #[test]

@@ -255,6 +255,14 @@ fn leaving_one_out_finds_what_a_plain_search_does() {
 }
 
 #[test]
+fn an_unknown_category_is_shared_among_its_values_for_distances() {
+    let table = preset("weather");
+    let coding = Coding::standardised(&table);
+    assert_eq!(coding.dense(&[Cell::UNKNOWN; 4])[..3], [1.0 / 3.0; 3]);
+    assert_eq!(Coding::fit(&table, &Settings::default(), None).dense(&[Cell::UNKNOWN; 4])[..3], [0.5; 3]);
+}
+
+#[test]
 fn k_means_settles_and_the_silhouette_finds_three_clouds() {
     let mut line = Table::default();
     line.add_feature("x", Kind::Number);

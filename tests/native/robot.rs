@@ -11,6 +11,7 @@ use crate::support::*;
 fn the_frequency_leaves_out_the_intervals_with_no_collision() {
     let record = Record { ticks: 300, collisions: vec![5, 0, 11], ..Record::default() };
     assert_eq!(record.frequency(), Some(0.08));
+    assert_eq!(Record { ticks: 260, ..record.clone() }.frequency(), Some(0.1));
     assert_near(record.per_tick(), 16.0 / 300.0, 1e-12);
     assert_eq!(Record { collisions: vec![0, 0], ..record }.frequency(), None);
 }

@@ -103,10 +103,12 @@ impl Record {
         f64::from(self.total()) / self.ticks.max(1) as f64
     }
 
-    /// P = ΣK / (N·T), over the N intervals that had collisions. `None` if none had.
+    /// P = ΣK / (N·T), over the N intervals that had collisions; one still under way counts as far as it has come.
+    /// `None` if none had.
     pub fn frequency(&self) -> Option<f64> {
-        let painful = self.collisions.iter().filter(|&&count| count > 0).count();
-        (painful > 0).then(|| f64::from(self.total()) / (painful * INTERVAL) as f64)
+        let painful = self.collisions.iter().enumerate().filter(|(_, count)| **count > 0);
+        let ticks: usize = painful.map(|(interval, _)| INTERVAL.min(self.ticks - interval * INTERVAL)).sum();
+        (ticks > 0).then(|| f64::from(self.total()) / ticks as f64)
     }
 
     pub fn mean_distance(&self) -> f64 {

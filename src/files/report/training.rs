@@ -98,17 +98,21 @@ pub fn demons(writer: &mut Writer, moment: &Moment, name: &str, inputs: &[f64]) 
 
 pub fn first_corrections(writer: &mut Writer, history: &History) {
     let (lang, log) = (writer.lang, Log::new(history));
-    writer.heading(say::REPORT_FIRST);
-    writer.say(say::REPORT_FIRST_TEXT, &[]);
-    let start = log.line(log.attempt(history.end()).start).map_or(0, |line| line.totals.position);
+    // After a Reset with no training since, there is only the earlier work to show.
+    let attempt = log.attempt(if history.last().totals.corrections == 0 { 0 } else { history.end() });
+    let start = log.line(attempt.start).map_or(0, |line| line.totals.position);
     // If a cure has retrained from the start, the student's own corrections came before it.
     let by_hand =
         history.chapters().iter().find(|chapter| matches!(chapter.event, crate::experiment::history::Event::Taught(_)));
     let first = by_hand.map_or(start, |chapter| start.min(chapter.totals.position - 1));
     let moments = (first + 1..=history.end()).take(50).map(|position| history.moment(position));
-    for (moment, correction) in
-        moments.filter_map(|moment| moment.correction.map(|correction| (moment, correction))).take(CORRECTIONS_IN_FULL)
-    {
+    let mut corrections =
+        moments.filter_map(|moment| moment.correction.map(|correction| (moment, correction))).peekable();
+    if corrections.peek().is_some() {
+        writer.heading(say::REPORT_FIRST);
+        writer.say(say::REPORT_FIRST_TEXT, &[]);
+    }
+    for (moment, correction) in corrections.take(CORRECTIONS_IN_FULL) {
         let (row, name) = (correction.row as usize, labels::row(moment.table(), correction.row as usize, lang));
         let class = labels::verdict(moment.table(), moment.table().class_of(row), lang);
         writer.say(say::REPORT_CORRECTION, &[&moment.corrections, &name, &class]);

@@ -59,6 +59,8 @@ impl<O: Send + Sync + 'static, C: Send + Sync + 'static> Background<(O, C)> {
                 let output =
                     workers::run(job, ticket, move |share| drop(controls.stage.try_set(Stage::Running(Some(share)))))
                         .await;
+                // So does reading a large answer, which should not share a frame with drawing it.
+                browser::pause(0).await;
                 if runs.try_get_value() == Some(run) {
                     controls
                         .stage
