@@ -101,7 +101,10 @@ pub fn hold_focus(event: Event) {
     leptos::task::spawn_local(async move {
         for wait in [60, 200, 500, 1_500] {
             pause(wait).await;
-            if let (true, Some(at @ 1..)) = (is_focus_lost(), path.iter().position(|own| own.is_connected())) {
+            // A table's keys are its scroller's to handle.
+            let can_hold = |own: &HtmlElement| own.is_connected() && own.matches("table, table *") == Ok(false);
+            let is_gone = path.first().is_some_and(|own| !own.is_connected());
+            if let Some(at) = path.iter().position(can_hold).filter(|_| is_gone && is_focus_lost()) {
                 path[at].set_tab_index(path[at].tab_index());
                 return drop(path[at].focus());
             }

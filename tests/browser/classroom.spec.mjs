@@ -86,6 +86,7 @@ test("a slip in the next matrix is named, and the right numbers pass", async ({ 
   const cell = (name) => app.getByRole("textbox", { name, exact: true });
   await enter(cell("a, left"), "1");
   await enter(cell("a, right"), "1");
+  for (const language of [/^RU/, /^EN/]) await press(app, language);
   await press(app, "Check my numbers");
   await expect(app.getByText("a, right: this class is punished")).toBeVisible();
   await enter(cell("a, right"), "-1");

@@ -67,3 +67,13 @@ test("rules are measured, a slip is pointed at, and a tree's rules travel in a l
   await expect(field(other, "Rules")).toHaveValue(/stay in #2: outlook = sunny & humidity = high/);
   await expect(card(other, "The nearest rule")).toContainText("→ stay in #2");
 });
+
+test("a cancelled slow search waits to be started again", async ({ app }) => {
+  await load(app, numericCsv(3000, 24, 2));
+  await go(app, "Features", "Selection");
+  await expect(card(app, "The race").getByRole("row", { name: /^ADD/ })).toBeVisible();
+  await press(app, /^Run Full search/);
+  await press(app, "Cancel");
+  await app.reload();
+  await expect(card(app, "The race").getByRole("button", { name: /^Run Full search/ })).toBeVisible();
+});

@@ -50,15 +50,15 @@ pub struct Plan {
     pub all_rows: bool,
     /// The search whose steps are shown.
     pub shown: Method,
-    /// For each method, whether the student has asked for it although it is slow.
-    pub asked: [bool; 4],
+    /// For each method, whether the student has run it to its end although it is slow.
+    pub finished: [bool; 4],
 }
 
 impl Plan {
-    /// The slow searches to run.
+    /// The slow searches that the report runs again.
     pub fn slow(self, task: Task) -> Vec<Method> {
         let is_wanted =
-            |&own: &Method| self.asked[own as usize] && task.is_feasible(own) && !task.quick().contains(&own);
+            |&own: &Method| self.finished[own as usize] && task.is_feasible(own) && !task.quick().contains(&own);
         Method::ALL.into_iter().filter(is_wanted).collect()
     }
 

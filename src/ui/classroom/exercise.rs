@@ -1,5 +1,7 @@
 //! Do it yourself: the student fills in the next matrix or the demons, and each cell is checked.
 
+use std::cell::Cell;
+
 use crate::engine::matrix::Matrix;
 use crate::engine::run::teach;
 use crate::experiment::stage::Stage;
@@ -11,6 +13,11 @@ use crate::ui::train::untrainable;
 /// More cells than this are no exercise to do by hand.
 const MOST_CELLS: usize = 200;
 const MOST_LISTED: usize = 200;
+
+thread_local! {
+    /// What is typed outlasts a look at another page or language. The matrix before and after tells whose it is.
+    static DRAFT: Cell<Option<([Matrix; 2], Vec<String>)>> = const { Cell::new(None) };
+}
 
 /// One sheet: a matrix, an example, and what the student has typed for each cell.
 #[derive(Clone)]
@@ -48,7 +55,11 @@ pub fn tab(lab: Lab) -> AnyView {
             teach(&mut after, &examples, row, &stage.settings);
             let old = (0..examples.inputs * examples.classes)
                 .map(|at| figures.text(stage.matrix.weight(at / examples.classes, at % examples.classes)));
-            let typed = RwSignal::new(old.chain(vec![String::new(); examples.classes]).collect());
+            let sheet = [stage.matrix.clone(), after.clone()];
+            let draft = DRAFT.take().filter(|(own, _)| *own == sheet).map(|(_, typed)| typed);
+            let typed =
+                RwSignal::new(draft.unwrap_or_else(|| old.chain(vec![String::new(); examples.classes]).collect()));
+            Effect::new(move || DRAFT.set(Some((sheet.clone(), typed.get()))));
             let exercise = Exercise { x: examples.dense(row), stage: stage.clone(), row, after, figures, typed };
             let controls = vec![
                 group("segments", vec![mode(say::NEXT_MATRIX, true), mode(say::DEMONS, false)]),

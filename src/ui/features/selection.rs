@@ -21,14 +21,19 @@ pub fn tab(lab: Lab) -> AnyView {
     if_fit(lab, move || {
         let (plan, lesson) = (lab.section::<Plan>(), lab.lesson());
         let task = Memo::new(move |_| plan.get().task(&lesson.read().table, lab.settings.get()));
-        let entrants = Memo::new(move |_| [task.get().quick(), plan.get().slow(task.get())].concat());
-        let (race, status) = race(lab, plan, task);
+        // Asking for a slow search holds only for the task at hand, and while the page is open.
+        let asked: RwSignal<Vec<(Task, Method)>> = RwSignal::new(Vec::new());
+        let entrants = Memo::new(move |_| {
+            let is_in = |own: &Method| task.get().quick().contains(own) || asked.read().contains(&(task.get(), *own));
+            Method::ALL.into_iter().filter(is_in).collect::<Vec<Method>>()
+        });
+        let (race, status) = race(lab, task, asked);
         let shown = Memo::new(move |_| plan.read().shown);
         let runner: Latest<(Runner, Task)> = race
             .then(move |race| Some((race.runners.iter().find(|own| own.method == shown.get())?.clone(), race.task)));
         let steps = Steps::new(lab, move || runner.get().map_or(0, |runner| runner.0.search.rounds.len()));
         let start = move |method: Method| {
-            offer(task.get(), method, move || lab.keep(|plan: &mut Plan| plan.asked[method as usize] = true))
+            offer(task.get(), method, move || asked.update(|asked| asked.push((task.get_untracked(), method))))
         };
         let methods = move || {
             let button = |method: Method| {
@@ -64,13 +69,19 @@ pub fn tab(lab: Lab) -> AnyView {
 }
 
 /// A slow search waits to be asked for, and is a job of its own, so that it never holds up or repeats the others.
-fn race(lab: Lab, plan: Memo<Plan>, task: Memo<Task>) -> (Latest<Race>, AnyView) {
+fn race(lab: Lab, task: Memo<Task>, asked: RwSignal<Vec<(Task, Method)>>) -> (Latest<Race>, AnyView) {
     let job =
         move |lesson: &Lesson, methods: Vec<Method>| RunRace { table: lesson.table.clone(), task: task.get(), methods };
     let (quick, status) = Latest::of(lab, move |lesson| Some(job(lesson, task.get().quick())));
     let slow_job = |method: Method| {
-        let is_asked = Memo::new(move |_| plan.get().slow(task.get()).contains(&method));
-        Latest::of(lab, move |lesson| is_asked.get().then(|| job(lesson, vec![method])))
+        let is_asked = Memo::new(move |_| asked.read().contains(&(task.get(), method)));
+        let (race, status) = Latest::of(lab, move |lesson| is_asked.get().then(|| job(lesson, vec![method])));
+        Effect::new(move || {
+            if race.get().is_some() {
+                lab.keep(|plan: &mut Plan| plan.finished[method as usize] = true);
+            }
+        });
+        (race, status)
     };
     let (slow, statuses): (Vec<Latest<Race>>, Vec<AnyView>) = Method::ALL.into_iter().map(slow_job).unzip();
     let race = quick.then(move |quick| {
@@ -83,11 +94,11 @@ fn race(lab: Lab, plan: Memo<Plan>, task: Memo<Task>) -> (Latest<Race>, AnyView)
     (race, vec![status, statuses.into_any()].into_any())
 }
 
-/// Another task may take far longer, so its slow searches must be asked for anew.
+/// Another task may take far longer, so the report must not run its slow searches unasked.
 fn change_task(lab: Lab, change: impl FnOnce(&mut Plan)) {
     lab.keep(|plan: &mut Plan| {
         change(plan);
-        plan.asked = [false; 4];
+        plan.finished = [false; 4];
     });
 }
 

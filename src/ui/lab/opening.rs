@@ -266,6 +266,9 @@ impl Lab {
 
     /// A preset whose table has not been edited follows the page's language, and keeps its training.
     pub async fn translate_preset(self) -> Outcome {
+        while self.check_idle().is_err() {
+            browser::pause(100).await;
+        }
         let (old, new) = (lang().other(), lang());
         let mut document = self.session.read_untracked().stored_document();
         let is_edited = document.journal.iter().any(|command| matches!(command, Command::Edit(_)));
