@@ -3,6 +3,8 @@
 use std::io::{Cursor, Read};
 use std::sync::Arc;
 
+use std::task::{Context, Poll, Waker};
+
 use fastrand::Rng;
 use pandemonium::engine::cell::Cell;
 use pandemonium::engine::settings::Settings;
@@ -213,7 +215,10 @@ fn any_experiment_gives_a_report_that_carries_it_and_keeps_names_as_text() {
             diagnosis: None,
             study: None,
         };
-        let report = report::write(&material, &|_| vec![0], Lang::Ru);
+        let writing = std::pin::pin!(report::write(&material, &|_| vec![0], async || (), Lang::Ru));
+        let Poll::Ready(report) = writing.poll(&mut Context::from_waker(Waker::noop())) else {
+            panic!("it had nothing to wait for")
+        };
         assert!(
             matches!(&report.blocks[3..], [.., Block::Link(_)])
                 && report.blocks.iter().any(

@@ -45,7 +45,11 @@ struct Author<'a, 'w> {
     row: Option<usize>,
 }
 
-pub fn write(writer: &mut Writer, Material { session, view, methods, .. }: &Material) {
+pub async fn write(
+    writer: &mut Writer<'_>,
+    Material { session, view, methods, .. }: &Material<'_>,
+    rest: impl AsyncFn(),
+) {
     let (chapter, lang) = (session.history().last(), writer.lang);
     let (lesson, table) = (&chapter.stage.lesson, chapter.stage.table());
     let Some(first) = table.rows.first().filter(|_| !methods.is_empty()) else { return };
@@ -60,6 +64,7 @@ pub fn write(writer: &mut Writer, Material { session, view, methods, .. }: &Mate
     let mut author =
         Author { writer, lesson, table, scatter, name, cells, row: view.object.values.is_empty().then_some(0) };
     for finding in methods {
+        rest().await;
         match finding {
             Finding::Tree(tree) => author.tree(tree),
             Finding::Network(course) => author.network(course),

@@ -66,8 +66,13 @@ pub struct Material<'a> {
     pub methods: Vec<methods::Finding>,
 }
 
-/// `picture` turns a figure into a PNG.
-pub fn write(material: &Material, picture: &dyn Fn(&Figure) -> Vec<u8>, lang: Lang) -> Report {
+/// `picture` turns a figure into a PNG. That takes time, so `rest` is awaited after each section that has any.
+pub async fn write(
+    material: &Material<'_>,
+    picture: &dyn Fn(&Figure) -> Vec<u8>,
+    rest: impl AsyncFn(),
+    lang: Lang,
+) -> Report {
     let (mut writer, history, cover) =
         (Writer::new(picture, lang), material.session.history(), &material.session.cover);
     let task: Task = cover.sections.get();
@@ -78,13 +83,17 @@ pub fn write(material: &Material, picture: &dyn Fn(&Figure) -> Vec<u8>, lang: La
     if history.end() > 0 {
         training::first_corrections(&mut writer, history);
         training::examination_and_retraining(&mut writer, history);
+        rest().await;
         findings::predictions(&mut writer, history);
         findings::model(&mut writer, history);
         findings::geometry(&mut writer, history, material.view);
+        rest().await;
         findings::errors(&mut writer, history, &cover.sections, material.diagnosis.as_ref());
+        rest().await;
     }
     material.study.iter().for_each(|study| findings::study(&mut writer, study));
-    methods::write(&mut writer, material);
+    rest().await;
+    methods::write(&mut writer, material, rest).await;
     writer.heading(say::CONCLUSIONS);
     writer.paragraphs(&cover.sections.get::<Conclusions>().0);
     writer.heading(say::REPORT_REPLAY);

@@ -18,7 +18,7 @@ use crate::jobs::analysis::{Diagnose, StudySteps};
 use crate::jobs::classroom::WriteReport;
 use crate::jobs::features::RunRace;
 use crate::jobs::methods::{Cluster, Compare, FindVector, GrowTree, KeepCases, TrainNetwork};
-use crate::platform::{store, transfer};
+use crate::platform::{browser, store, transfer};
 use crate::text::{Lang, Phrase};
 use crate::ui::prelude::*;
 use crate::ui::shell::navigation;
@@ -104,7 +104,7 @@ async fn compose(lab: Lab, lang: Lang) -> Outcome<Report> {
     let link = lab.link().ok();
     let material =
         Material { session: &session, view: &view, student: &student(), year, link, diagnosis, study, methods };
-    Ok(report::write(&material, &png, lang))
+    Ok(report::write(&material, &png, async || browser::pause(0).await, lang).await)
 }
 
 pub async fn docx(lab: Lab, lang: Lang) -> Outcome<Blob> {
@@ -153,7 +153,7 @@ pub fn tab(lab: Lab) -> AnyView {
             let report = Arc::new(async { (lab.begin(say::WRITING)?, compose(lab, lang).await).1 }.await?);
             preview.try_set(Some(report));
             // The pictures need a moment to appear before the page is printed.
-            crate::platform::browser::pause(300).await;
+            browser::pause(300).await;
             let _ = window().print();
             Ok(())
         });
