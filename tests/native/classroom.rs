@@ -215,10 +215,9 @@ fn any_experiment_gives_a_report_that_carries_it_and_keeps_names_as_text() {
             diagnosis: None,
             study: None,
         };
-        let writing = std::pin::pin!(report::write(&material, &|_| vec![0], async || (), Lang::Ru));
-        let Poll::Ready(report) = writing.poll(&mut Context::from_waker(Waker::noop())) else {
-            panic!("it had nothing to wait for")
-        };
+        let mut context = Context::from_waker(Waker::noop());
+        let written = std::pin::pin!(report::write(&material, &|_| vec![0], async || (), Lang::Ru)).poll(&mut context);
+        let Poll::Ready(report) = written else { panic!("it had nothing to wait for") };
         assert!(
             matches!(&report.blocks[3..], [.., Block::Link(_)])
                 && report.blocks.iter().any(
