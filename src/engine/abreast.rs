@@ -5,6 +5,7 @@ use wide::f64x2;
 
 use super::demons::least_tie;
 use super::examples::Examples;
+use super::kernels::twofold;
 use super::matrix::Matrix;
 
 pub const WIDTH: usize = 8;
@@ -36,25 +37,24 @@ impl Abreast {
     /// The winners of a block's rows, as numbers; −1 is a tie.
     #[inline]
     pub fn winners(&self, block: usize, matrix: &Matrix) -> [f64; WIDTH] {
-        let both = |value: f64| f64x2::from_array([value, value]);
         let (inputs, squares) = self.0[block * (matrix.inputs() + 1)..].split_at(matrix.inputs());
-        let lowest = [both(f64::NEG_INFINITY); WIDTH / 2];
+        let lowest = [twofold(f64::NEG_INFINITY); WIDTH / 2];
         let (mut top, mut second, mut loudest): (Lanes, Lanes, Lanes) = (lowest, lowest, lowest);
         for class in 0..matrix.classes() {
             let mut scores = Lanes::default();
-            for ([a, b, c, d], weight) in inputs.iter().zip(matrix.steps_of(class).map(both)) {
+            for ([a, b, c, d], weight) in inputs.iter().zip(matrix.steps_of(class).map(twofold)) {
                 scores =
                     [scores[0] + weight * a, scores[1] + weight * b, scores[2] + weight * c, scores[3] + weight * d];
             }
             for (pair, score) in scores.into_iter().enumerate() {
-                loudest[pair] = score.simd_gt(top[pair]).select(both(class as f64), loudest[pair]);
+                loudest[pair] = score.simd_gt(top[pair]).select(twofold(class as f64), loudest[pair]);
                 second[pair] = second[pair].fast_max(score.fast_min(top[pair]));
                 top[pair] = top[pair].fast_max(score);
             }
         }
         let winner = |pair: usize| {
             let level = least_tie(top[pair], top[pair].abs(), squares[0][pair]);
-            second[pair].simd_lt(level).select(loudest[pair], both(-1.0))
+            second[pair].simd_lt(level).select(loudest[pair], twofold(-1.0))
         };
         bytemuck::cast([winner(0), winner(1), winner(2), winner(3)])
     }

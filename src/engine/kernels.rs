@@ -48,6 +48,11 @@ pub fn fourfold(value: f32) -> f32x4 {
     f32x4::from_array([value, value, value, value])
 }
 
+#[inline(always)]
+pub fn twofold(value: f64) -> f64x2 {
+    f64x2::from_array([value, value])
+}
+
 /// Sets each score to its column times x.
 #[inline]
 pub fn multiply(weights: &[f64], x: &[Term], scores: &mut [f64]) {
@@ -74,7 +79,7 @@ fn sum_block<const PAIRS: usize>(
     for &Term { input, value } in x {
         let start = input as usize * stride + first;
         let Some(row) = weights.get(start..start + PAIRS) else { break };
-        unrolled!(pair < PAIRS, sums[pair] += f64x2::from_array(row[pair]) * f64x2::from_array([value, value]));
+        unrolled!(pair < PAIRS, sums[pair] += f64x2::from_array(row[pair]) * twofold(value));
     }
     let mut store = |column: usize, [left, right]: [f64; 2]| {
         scores[column] = left;
@@ -100,7 +105,7 @@ fn add_block<const PAIRS: usize>(
         let start = input as usize * stride + first;
         let Some(row) = weights.get_mut(start..start + PAIRS) else { break };
         for pair in 0..PAIRS {
-            row[pair] = (f64x2::from_array(row[pair]) + factors[pair] * f64x2::from_array([value, value])).to_array();
+            row[pair] = (f64x2::from_array(row[pair]) + factors[pair] * twofold(value)).to_array();
         }
     }
     PAIRS

@@ -120,8 +120,14 @@ pub fn reveal(element: &HtmlElement) {
 
 /// Shows what a step changes, unless the user has scrolled past it to look at something else.
 pub fn reveal_picture() {
-    let picture = find(".matrix-panel, .page .chart").filter(|own| own.get_bounding_client_rect().top() > 0.0);
-    picture.iter().filter(|_| window().inner_width().is_ok_and(|width| width.as_f64() <= Some(700.0))).for_each(reveal);
+    if is_narrow() {
+        find(".matrix-panel, .page .chart").filter(|own| own.get_bounding_client_rect().top() > 0.0).inspect(reveal);
+    }
+}
+
+/// Whether the style sheets lay the page out for a phone.
+pub fn is_narrow() -> bool {
+    window().inner_width().is_ok_and(|width| width.as_f64() <= Some(700.0))
 }
 
 /// For an element that is about to appear.

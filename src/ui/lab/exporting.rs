@@ -16,7 +16,7 @@ use crate::text::say;
 use crate::ui::words::lang;
 
 /// On a page that does not use the table, a table too big for a link is left behind.
-fn without_table(document: &Document) -> Option<Document> {
+fn labs_alone(document: &Document) -> Option<Document> {
     let mut light = Tab::LABS.contains(&document.view.tab).then(|| BIRDS.document(lang(), ""))?;
     (light.view.tab, light.view.step) = (document.view.tab, document.view.step);
     for key in Tab::LAB_SECTIONS {
@@ -33,7 +33,7 @@ impl Lab {
     pub fn link(self) -> Outcome<String> {
         let document = self.document();
         let fragment = link::encode(&document).inspect(|_| self.note_fingerprint(record::fingerprint(&document)));
-        let fragment = fragment.or_else(|| link::encode(&without_table(&document)?)).ok_or(say::TOO_BIG_FOR_LINK)?;
+        let fragment = fragment.or_else(|| link::encode(&labs_alone(&document)?)).ok_or(say::TOO_BIG_FOR_LINK)?;
         Ok(format!("{}#{fragment}", browser::home()))
     }
 

@@ -1,6 +1,7 @@
 //! The training log. A click on a line goes to that moment.
 
 use crate::experiment::log::Entry;
+use crate::platform::browser;
 use crate::text::log::sentence;
 use crate::ui::prelude::*;
 
@@ -30,7 +31,7 @@ pub fn panel(lab: Lab) -> AnyView {
         };
         view! { <td>{live(button)}</td> }.into_any()
     };
-    let is_narrow = window().inner_width().ok().and_then(|width| width.as_f64()) < Some(700.0);
+    let is_narrow = browser::is_narrow();
     let rows = Rows {
         class: if is_narrow { "log wrapped" } else { "log" },
         label: tr(say::TRAINING_LOG),
